@@ -1,0 +1,62 @@
+import { UserError } from '../errors.js';
+import type { Api } from './api.js';
+
+export interface Teammate {
+  type: 'member' | 'agent';
+  id: string;
+  name: string;
+  email?: string;
+}
+
+/** The people and agents of the workspace, for turning names into ids and back. */
+export class Directory {
+  private constructor(private readonly teammates: Teammate[]) {}
+
+  static async load(api: Api): Promise<Directory> {
+    const [members, agents] = await Promise.all([
+      api.get('/api/workspaces/{workspaceId}/members', { path: { workspaceId: workspaceIdOf(api) } }),
+      api.get('/api/agents'),
+    ]);
+    return new Directory([
+      ...members.map(({ user_id: id, name, email }): Teammate => ({ type: 'member', id, name, email })),
+      ...agents.map(({ id, name }): Teammate => ({ type: 'agent', id, name })),
+    ]);
+  }
+
+  /** The first tier with a hit decides: an id or email, then a whole name, then part of a name. */
+  find(reference: string): Teammate {
+    const wanted = (/mention:\/\/\w+\/([\w-]+)/.exec(reference)?.[1] ?? reference)
+      .trim()
+      .replace(/^@/, '')
+      .toLowerCase();
+    const tiers: ((teammate: Teammate) => boolean)[] = [
+      ({ id, email }) => [id, id.slice(0, 8), email].includes(wanted),
+      ({ name }) => name.toLowerCase() === wanted,
+      ({ name }) => wanted !== '' && name.toLowerCase().includes(wanted),
+    ];
+    const [found, ...others] =
+      tiers.map((matches) => this.teammates.filter(matches)).find((hits) => hits.length > 0) ?? [];
+    if (!found) throw new UserError(`Nobody in this workspace matches "${reference}".`);
+    if (others.length === 0) return found;
+    const choices = [found, ...others].map(({ type, name, id }) => `  ${type}:${name}  ${id}`);
+    throw new UserError(`"${reference}" matches several. Use an id:\n${choices.join('\n')}`);
+  }
+
+  /** Such as `agent:Ada`. */
+  label(type: string | null, id: string | null): string {
+    if (!type || !id || type === 'system') return type ?? '';
+    return `${type}:${this.nameOf(id)}`;
+  }
+
+  nameOf(id: string): string {
+    return this.teammates.find((teammate) => teammate.id === id)?.name ?? id.slice(0, 8);
+  }
+}
+
+export function workspaceIdOf({ connection }: Api): string {
+  if (connection.workspaceId) return connection.workspaceId;
+  throw new UserError('No workspace is chosen. Run `multica workspace switch <workspace>`, or pass --workspace-id.');
+}
+
+export const mentionOf = ({ type, id, name }: Teammate): string =>
+  `[@${name.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&]/g, '\\$&')}](mention://${type}/${id})`;

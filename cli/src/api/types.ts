@@ -1,0 +1,34 @@
+import type { components, paths } from '../generated/api.js';
+
+export type Schemas = components['schemas'];
+
+export type Agent = Schemas['AgentDto'];
+export type Claim = Schemas['ClaimDto'];
+export type Comment = Schemas['CommentDto'];
+export type Issue = Schemas['IssueDto'];
+export type Message = Schemas['MessageDto'];
+export type Task = Schemas['TaskDto'];
+export type Usage = Schemas['UsageDto'];
+export type Workspace = Schemas['WorkspaceDto'];
+
+export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
+
+/** The paths that take this method. */
+export type PathFor<M extends Method> = {
+  [P in keyof paths]: paths[P][M] extends { responses: unknown } ? P : never;
+}[keyof paths];
+
+type Json<T> = T extends { content: { 'application/json': infer Body } } ? Body : undefined;
+
+export type Answer<M extends Method, P extends keyof paths> = paths[P][M] extends { responses: infer R }
+  ? Json<R[Extract<keyof R, 200 | 201 | 202 | 204>]>
+  : never;
+
+export type Inputs<M extends Method, P extends keyof paths> = paths[P][M] extends { parameters: infer Parameters }
+  ? Pick<Parameters, Extract<keyof Parameters, 'path' | 'query'>> & {
+      body?: paths[P][M] extends { requestBody?: infer Body } ? Json<Body> : undefined;
+    }
+  : never;
+
+export const isFinished = ({ status }: Pick<Task, 'status'>): boolean =>
+  ['completed', 'failed', 'cancelled'].includes(status);

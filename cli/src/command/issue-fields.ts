@@ -1,0 +1,69 @@
+import { Flags, type Interfaces } from '@oclif/core';
+import type { Api } from '../api/api.js';
+import { Directory } from '../api/directory.js';
+import { isUuid, issueIdOf } from '../api/references.js';
+import type { Issue, Schemas } from '../api/types.js';
+import { UserError } from '../errors.js';
+import { readText, textFlags } from './text-input.js';
+
+const PRIORITIES: Issue['priority'][] = ['urgent', 'high', 'medium', 'low', 'none'];
+
+export const assigneeFlags = {
+  assignee: Flags.string({ helpValue: 'NAME', description: 'A member or agent', exclusive: ['assignee-id'] }),
+  'assignee-id': Flags.string({ helpValue: 'ID', description: 'The same, by id' }),
+};
+
+export const noStartFlag = Flags.boolean({ description: 'Save without starting an agent' });
+
+/** The flags that creating and updating an issue share. */
+export const issueFieldFlags = {
+  ...textFlags('description', 'Markdown'),
+  status: Flags.string({ description: 'backlog, todo, in_progress, in_review, blocked, done or cancelled' }),
+  priority: Flags.string({ description: PRIORITIES.join(', ') }),
+  ...assigneeFlags,
+  parent: Flags.string({ helpValue: 'ISSUE', description: 'The issue that this one is part of' }),
+  stage: Flags.integer({ description: 'Its order among its siblings, from 1' }),
+  'start-date': Flags.string({ helpValue: 'YYYY-MM-DD' }),
+  'due-date': Flags.string({ helpValue: 'YYYY-MM-DD' }),
+  'no-start': noStartFlag,
+};
+
+type Assignment = Pick<Schemas['UpdateIssueDto'], 'assignee_type' | 'assignee_id'>;
+
+export async function assignmentFrom(api: Api, name: string | undefined, id: string | undefined): Promise<Assignment> {
+  if (id !== undefined && !isUuid(id)) throw new UserError(`"${id}" is not a whole id.`);
+  const reference = name ?? id;
+  if (reference === undefined) return {};
+  const assignee = (await Directory.load(api)).find(reference);
+  return { assignee_type: assignee.type, assignee_id: assignee.id };
+}
+
+export function statusFrom(text: string): Issue['status'] {
+  const status = text.trim().toLowerCase();
+  if (!/^[a-z0-9][a-z0-9_]{0,31}$/.test(status))
+    throw new UserError(`"${text}" is not a status such as todo or in_progress.`);
+  return status as Issue['status'];
+}
+
+export function priorityFrom(text: string): Issue['priority'] {
+  const priority = PRIORITIES.find((known) => known === text.trim().toLowerCase());
+  if (!priority) throw new UserError(`"${text}" is not a priority. Use one of ${PRIORITIES.join(', ')}.`);
+  return priority;
+}
+
+export async function issueFieldsFrom(
+  api: Api,
+  flags: Interfaces.InferredFlags<typeof issueFieldFlags>,
+): Promise<Schemas['UpdateIssueDto']> {
+  return {
+    description: await readText(flags, 'description'),
+    status: flags.status ? statusFrom(flags.status) : undefined,
+    priority: flags.priority ? priorityFrom(flags.priority) : undefined,
+    ...(await assignmentFrom(api, flags.assignee, flags['assignee-id'])),
+    parent_issue_id: flags.parent === '' ? null : flags.parent && (await issueIdOf(api, flags.parent)),
+    stage: flags.stage,
+    start_date: flags['start-date'],
+    due_date: flags['due-date'],
+    suppress_run: flags['no-start'],
+  };
+}

@@ -1,0 +1,46 @@
+import { Flags } from '@oclif/core';
+import { Directory, mentionOf } from '../../../api/directory.js';
+import { issuePath } from '../../../api/references.js';
+import { ApiCommand } from '../../../command/api-command.js';
+import { issueArg, outputFlag } from '../../../command/flags.js';
+import { readText, textFlags } from '../../../command/text-input.js';
+import { UserError } from '../../../errors.js';
+import { outcomeLine } from '../../../views/outcomes.js';
+
+export default class CommentAdd extends ApiCommand {
+  static override summary = 'Comment on an issue';
+  static override examples = [
+    'multica issue comment add ACME-12 --mention Ada --content "Please take a look"',
+    'multica issue comment add ACME-12 --parent <comment id> --content-file reply.md',
+  ];
+  static override args = { issue: issueArg };
+  static override flags = {
+    ...textFlags('content', 'Markdown'),
+    parent: Flags.string({ helpValue: 'ID', description: 'The comment to reply to' }),
+    mention: Flags.string({
+      multiple: true,
+      helpValue: 'NAME',
+      description: 'Start the comment with a mention, which wakes an agent',
+    }),
+    output: outputFlag('json'),
+  };
+
+  async run(): Promise<void> {
+    const { args, flags } = this.read(CommentAdd);
+    const text = await readText(flags, 'content');
+    if (!text) throw new UserError('Give the comment with --content, --content-stdin or --content-file.');
+    const body = { content: await this.withMentions(text, flags.mention), parent_id: flags.parent };
+    const comment = await this.api.post('/api/issues/{issue}/comments', { path: issuePath(args.issue), body });
+    this.say([`Commented on ${args.issue}.`, ...(comment.trigger_outcomes ?? []).map(outcomeLine)].join('\n'));
+    this.print(comment, () => '');
+  }
+
+  private async withMentions(text: string, names: string[] | undefined): Promise<string> {
+    if (!names) return text;
+    const directory = await Directory.load(this.api);
+    // A heading, list or code fence means what it does only at the start of a line.
+    return (
+      names.map((name) => mentionOf(directory.find(name))).join(' ') + (/^\p{L}/u.test(text) ? ' ' : '\n\n') + text
+    );
+  }
+}

@@ -1,0 +1,24 @@
+import { Flags } from '@oclif/core';
+import { issuePath } from '../../api/references.js';
+import { ApiCommand } from '../../command/api-command.js';
+import { issueArg, outputFlag } from '../../command/flags.js';
+import { issueFieldFlags, issueFieldsFrom } from '../../command/issue-fields.js';
+import { UserError } from '../../errors.js';
+import { issueSummary } from '../../views/issues.js';
+
+export default class IssueUpdate extends ApiCommand {
+  static override summary = "Change an issue's fields";
+  static override description = 'An empty value clears the parent or a date.';
+  static override examples = ['multica issue update ACME-12 --priority high --due-date 2027-03-01'];
+  static override args = { issue: issueArg };
+  static override flags = { title: Flags.string(), ...issueFieldFlags, output: outputFlag('json') };
+
+  async run(): Promise<void> {
+    const { args, flags } = this.read(IssueUpdate);
+    const { suppress_run, ...changes } = { ...(await issueFieldsFrom(this.api, flags)), title: flags.title };
+    if (Object.values(changes).every((value) => value === undefined))
+      throw new UserError('Give at least one field to change.');
+    const body = { ...changes, suppress_run };
+    this.print(await this.api.put('/api/issues/{issue}', { path: issuePath(args.issue), body }), issueSummary);
+  }
+}

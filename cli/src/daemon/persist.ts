@@ -1,0 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiError } from '../api/api-error.js';
+import { NetworkError } from '../api/http.js';
+
+const MAX_DELAY_MS = 15_000;
+
+/** Doubles from a quarter of a second, with jitter so that daemons do not all come back at once. */
+export const backoffMs = (attempt: number): number =>
+  Math.min(250 * 2 ** attempt, MAX_DELAY_MS) * (0.75 + Math.random() / 2);
+
+export const isPassing = (error: unknown): boolean =>
+  error instanceof NetworkError || (error instanceof ApiError && error.isPassing);
+
+/** Repeats a request until the server accepts or refuses it, or until `giveUp` is signalled. */
+export async function persist<T>(request: () => Promise<T>, giveUp: AbortSignal): Promise<T> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isPassing(error) || giveUp.aborted) throw error;
+      await sleep(backoffMs(attempt), undefined, { signal: giveUp }).catch(() => {});
+    }
+  }
+}

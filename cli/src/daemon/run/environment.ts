@@ -1,0 +1,44 @@
+import { delimiter, dirname, join } from 'node:path';
+import type { Claim } from '../../api/types.js';
+
+/** The daemon's own credentials and the server's settings, which `multica up` shares a process with. */
+const NOT_INHERITED = /^(MULTICA_.*|DATABASE_URL|PG.*|PORT|HOST|CLAUDECODE)$/;
+const RESERVED =
+  /^(MULTICA_.*|HOME|PATH|USER|SHELL|TERM|TMPDIR|TMP|TEMP|CODEX_HOME|CURSOR_DATA_DIR|CLAUDE_CONFIG_DIR)$/i;
+const VALID_NAME = /^[^=\0]+$/;
+
+export interface Surroundings {
+  inherited: NodeJS.ProcessEnv;
+  serverUrl: string;
+  packageRoot: string;
+  workspacesRoot: string;
+  configDir: string;
+  /** A small number that no other running task of this daemon has. */
+  slot: number;
+}
+
+/** The agent's variables, and the names of those of its own that it may not set. */
+export function environmentFor(claim: Claim, around: Surroundings): { env: Record<string, string>; dropped: string[] } {
+  const inherited = Object.entries(around.inherited).filter(([name]) => !NOT_INHERITED.test(name));
+  const custom = Object.entries(claim.agent.custom_env ?? {});
+  const isAllowed = ([name]: [string, string]): boolean => VALID_NAME.test(name) && !RESERVED.test(name);
+  // `multica` starts with `env node`, so the daemon's own Node is there as a last resort.
+  const path = [join(around.packageRoot, 'cli', 'bin'), around.inherited.PATH, dirname(process.execPath)];
+  return {
+    env: {
+      ...Object.fromEntries(inherited),
+      ...Object.fromEntries(custom.filter(isAllowed)),
+      PATH: path.filter(Boolean).join(delimiter),
+      MULTICA_TOKEN: claim.auth_token,
+      MULTICA_SERVER_URL: around.serverUrl,
+      MULTICA_WORKSPACE_ID: claim.workspace_id,
+      MULTICA_AGENT_ID: claim.agent_id,
+      MULTICA_AGENT_NAME: claim.agent.name,
+      MULTICA_TASK_ID: claim.id,
+      MULTICA_TASK_SLOT: String(around.slot),
+      MULTICA_TASK_CONFIG_ROOT: around.configDir,
+      MULTICA_TASK_WORKSPACES_ROOT: around.workspacesRoot,
+    },
+    dropped: custom.filter((variable) => !isAllowed(variable)).map(([name]) => name),
+  };
+}

@@ -1,0 +1,41 @@
+import { lchownSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureSystemUser, isRoot, type SystemUser } from '../../machine/system-users.js';
+import { temporaryFiles, type Isolation, type Launch, type Spawn } from './isolation.js';
+
+const AGENT_USER = 'multica-agent';
+const AGENT_HOME = `/var/lib/${AGENT_USER}`;
+// Not in that user's home, so that a run cannot swap a folder for a link before root writes to it.
+const AGENT_WORKSPACES = `/var/lib/${AGENT_USER}-workspaces`;
+
+type Policy = Pick<Isolation, 'confinement' | 'advice'>;
+
+/** Runs agents as the daemon's own user or, for root, as a user that exists for this alone. */
+export async function unconfined(policy: Policy, workspacesRoot: string): Promise<Isolation> {
+  if (!isRoot()) return { ...policy, workspacesRoot, prepare: plainSpawn };
+
+  const user = await ensureSystemUser(AGENT_USER, AGENT_HOME);
+  mkdirSync(AGENT_WORKSPACES, { recursive: true, mode: 0o711 });
+  return {
+    ...policy,
+    workspacesRoot: AGENT_WORKSPACES,
+    prepare(launch) {
+      for (const folder of [launch.root, launch.tmp]) handOver(folder, user);
+      const spawn = plainSpawn(launch);
+      return { ...spawn, user, env: { ...spawn.env, HOME: AGENT_HOME, USER: AGENT_USER, LOGNAME: AGENT_USER } };
+    },
+  };
+}
+
+const plainSpawn = ({ tool, args, env, tmp, workdir }: Launch): Spawn => ({
+  file: tool.executable,
+  args,
+  env: { ...env, ...temporaryFiles(tmp), PWD: workdir },
+});
+
+/** The folder itself goes last: until then, the user cannot change what is in it. */
+function handOver(folder: string, { uid, gid }: SystemUser): void {
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }))
+    lchownSync(join(folder, name), uid, gid);
+  lchownSync(folder, uid, gid);
+}

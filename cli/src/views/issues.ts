@@ -1,0 +1,23 @@
+import type { Directory } from '../api/directory.js';
+import type { Issue } from '../api/types.js';
+import { table, type Columns } from './table.js';
+
+const BRIEF: Columns<Issue> = {
+  KEY: (issue) => issue.identifier,
+  TITLE: (issue) => issue.title,
+  STATUS: (issue) => issue.status,
+  PRIORITY: (issue) => issue.priority,
+};
+
+export const issueSummary = (issue: Issue): string => table([issue], BRIEF);
+
+export function issueColumns(directory: Directory, fullId = false): Columns<Issue> {
+  return {
+    KEY: BRIEF.KEY!,
+    ...(fullId && { ID: (issue: Issue) => issue.id }),
+    ...BRIEF,
+    ASSIGNEE: (issue) => directory.label(issue.assignee_type, issue.assignee_id),
+    'START DATE': (issue) => issue.start_date,
+    'DUE DATE': (issue) => issue.due_date,
+  };
+}

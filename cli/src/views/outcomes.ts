@@ -1,0 +1,20 @@
+import type { Schemas } from '../api/types.js';
+
+const MEANINGS: Record<string, string> = {
+  queued: 'a run is queued',
+  coalesced: 'it joins a run that is already waiting',
+  deferred: 'another run will follow the current one',
+  already_active: 'it is already working on this issue',
+  relay_pending: 'the server has not got to it yet',
+  invocation_not_allowed: 'not started, because it is private or does not exist',
+  target_unavailable: 'not started, because it is archived or does not exist',
+  agent_runtime_required: 'not started, because it has no runtime',
+  runtime_unusable: 'not started, because its agent CLI cannot be executed',
+  attribution_blocked: 'not started, because no person stands behind this comment',
+  self_trigger_suppressed: 'not started, because a run cannot wake its own agent on its own issue',
+  chain_limit: 'not started, because agents have woken each other too many times',
+  quota_exceeded: 'not started, because one comment wakes at most 50 agents',
+};
+
+export const outcomeLine = ({ target_type, target_id, reason_code }: Schemas['TriggerOutcomeDto']): string =>
+  `Mentioned ${target_type} ${target_id}: ${MEANINGS[reason_code] ?? reason_code}.`;

@@ -1,0 +1,74 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+
+export class CreateAccess1798761600002 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(`
+      CREATE TABLE users (
+        id uuid PRIMARY KEY,
+        email text NOT NULL UNIQUE,
+        name text NOT NULL,
+        avatar_url text,
+        language text,
+        timezone text,
+        profile_description text NOT NULL,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL
+      );
+
+      CREATE TABLE personal_tokens (
+        id uuid PRIMARY KEY,
+        user_id uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+        name text NOT NULL,
+        token_hash bytea NOT NULL UNIQUE,
+        token_prefix text NOT NULL,
+        expires_at timestamptz,
+        last_used_at timestamptz,
+        created_at timestamptz NOT NULL
+      );
+      CREATE INDEX personal_tokens_of_user ON personal_tokens (user_id);
+
+      CREATE TABLE workspaces (
+        id uuid PRIMARY KEY,
+        name text NOT NULL,
+        slug text NOT NULL CONSTRAINT workspace_slug UNIQUE,
+        description text,
+        context text,
+        settings jsonb NOT NULL,
+        repos jsonb NOT NULL,
+        issue_prefix text NOT NULL CHECK (issue_prefix ~ '^[A-Z0-9]{1,10}$'),
+        avatar_url text,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL
+      );
+
+      CREATE TABLE members (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        user_id uuid NOT NULL REFERENCES users,
+        role text NOT NULL CHECK (role IN ('owner', 'admin', 'member')),
+        created_at timestamptz NOT NULL,
+        CONSTRAINT one_membership UNIQUE (workspace_id, user_id)
+      );
+      CREATE INDEX members_by_user ON members (user_id, workspace_id);
+
+      CREATE TABLE invitations (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        inviter_id uuid NOT NULL REFERENCES users,
+        invitee_email text NOT NULL,
+        invitee_user_id uuid REFERENCES users,
+        role text NOT NULL CHECK (role IN ('admin', 'member')),
+        status text NOT NULL CHECK (status IN ('pending', 'accepted', 'declined', 'expired', 'revoked')),
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        expires_at timestamptz NOT NULL
+      );
+      CREATE UNIQUE INDEX one_live_invitation ON invitations (invitee_email, workspace_id) WHERE status = 'pending';
+      CREATE INDEX invitations_of_workspace ON invitations (workspace_id, created_at);
+    `);
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('DROP TABLE invitations, members, workspaces, personal_tokens, users');
+  }
+}

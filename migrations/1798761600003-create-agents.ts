@@ -1,0 +1,87 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+
+export class CreateAgents1798761600003 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(`
+      CREATE TABLE runtimes (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        owner_id uuid NOT NULL REFERENCES users,
+        daemon_id text NOT NULL,
+        provider text NOT NULL,
+        name text NOT NULL,
+        custom_name text,
+        status text NOT NULL CHECK (status IN ('online', 'offline')),
+        offline_reason jsonb,
+        device_info text NOT NULL,
+        metadata jsonb NOT NULL,
+        visibility text NOT NULL DEFAULT 'private' CHECK (visibility IN ('private', 'public')),
+        last_seen_at timestamptz NOT NULL,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        -- The owner is part of the key: knowing a daemon's id must not be enough to take over its agents.
+        CONSTRAINT one_runtime_per_tool UNIQUE (workspace_id, owner_id, daemon_id, provider)
+      ) WITH (fillfactor = 70);
+
+      CREATE TABLE agents (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        runtime_id uuid REFERENCES runtimes,
+        owner_id uuid NOT NULL REFERENCES users,
+        name text NOT NULL,
+        description text NOT NULL,
+        instructions text NOT NULL,
+        avatar_url text,
+        permission_mode text NOT NULL CHECK (permission_mode IN ('private', 'public_to')),
+        invocation_targets jsonb NOT NULL,
+        may_manage_agents boolean NOT NULL,
+        max_concurrent_tasks smallint NOT NULL CHECK (max_concurrent_tasks BETWEEN 1 AND 50),
+        model text NOT NULL,
+        thinking_level text NOT NULL,
+        service_tier text NOT NULL,
+        runtime_config jsonb NOT NULL,
+        custom_args jsonb NOT NULL,
+        sealed_env bytea,
+        env_key_count integer NOT NULL,
+        sealed_mcp_config bytea,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        archived_at timestamptz,
+        archived_by uuid
+      );
+      -- Hashed, because a name of 1,000 characters can be larger than an index entry.
+      CREATE UNIQUE INDEX agent_name ON agents (workspace_id, md5(name));
+      CREATE INDEX agents_of_runtime ON agents (runtime_id);
+
+      CREATE TABLE squads (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        leader_id uuid NOT NULL REFERENCES agents,
+        creator_id uuid NOT NULL REFERENCES users,
+        name text NOT NULL,
+        description text NOT NULL,
+        instructions text NOT NULL,
+        avatar_url text,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        archived_at timestamptz,
+        archived_by uuid
+      );
+      CREATE INDEX squads_of_workspace ON squads (workspace_id);
+
+      CREATE TABLE squad_members (
+        id uuid PRIMARY KEY,
+        squad_id uuid NOT NULL REFERENCES squads ON DELETE CASCADE,
+        member_type text NOT NULL CHECK (member_type IN ('agent', 'member')),
+        member_id uuid NOT NULL,
+        role text NOT NULL,
+        created_at timestamptz NOT NULL,
+        CONSTRAINT one_squad_membership UNIQUE (squad_id, member_type, member_id)
+      );
+    `);
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('DROP TABLE squad_members, squads, agents, runtimes');
+  }
+}

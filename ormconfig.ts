@@ -1,0 +1,30 @@
+import { DataSource } from 'typeorm';
+import { CreateEventLog1798761600001 } from './migrations/1798761600001-create-event-log.js';
+import { CreateAccess1798761600002 } from './migrations/1798761600002-create-access.js';
+import { CreateAgents1798761600003 } from './migrations/1798761600003-create-agents.js';
+import { CreateTracker1798761600004 } from './migrations/1798761600004-create-tracker.js';
+import { CreateRuns1798761600005 } from './migrations/1798761600005-create-runs.js';
+import { Invitation } from './src/access/invitations/invitation.entity.js';
+import { Membership } from './src/access/members/membership.entity.js';
+import { PersonalToken } from './src/access/tokens/personal-token.entity.js';
+import { User } from './src/access/users/user.entity.js';
+import { Workspace } from './src/access/workspaces/workspace.entity.js';
+import { Agent } from './src/agents/agents/agent.entity.js';
+import { Runtime } from './src/agents/runtimes/runtime.entity.js';
+import { Squad, SquadMember } from './src/agents/squads/squad.entity.js';
+import { connectionOptions, type Schema } from './src/platform/database/connection.js';
+
+// Listed by name, because a glob cannot be bundled.
+export const schema: Schema = {
+  entities: [User, PersonalToken, Workspace, Membership, Invitation, Runtime, Agent, Squad, SquadMember],
+  migrations: [
+    CreateEventLog1798761600001,
+    CreateAccess1798761600002,
+    CreateAgents1798761600003,
+    CreateTracker1798761600004,
+    CreateRuns1798761600005,
+  ],
+};
+
+/** For TypeORM's own commands, such as `typeorm migration:show -d dist/ormconfig.js`. */
+export default new DataSource(connectionOptions(process.env.DATABASE_URL, schema));

@@ -1,0 +1,108 @@
+// Compiles the server with Nest, then bundles everything into build/. The package has no runtime dependencies.
+import { hash } from 'node:crypto';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { execa } from 'execa';
+
+const COMMON: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  metafile: true,
+  logLevel: 'warning',
+  legalComments: 'none',
+};
+
+/** Optional companions of our libraries, which they load only for features that we do not use. */
+const UNUSED = [
+  ...['@nestjs/microservices', '@nestjs/platform-express', '@nestjs/platform-socket.io', 'class-transformer'],
+  ...[
+    '@fastify/view',
+    '@fastify/multipart',
+    '@fastify/static',
+    'bufferutil',
+    'utf-8-validate',
+    'pg-native',
+    'typescript',
+  ],
+];
+
+const ES_MODULE: BuildOptions = {
+  ...COMMON,
+  format: 'esm',
+  keepNames: true,
+  external: UNUSED,
+  banner: {
+    js: `import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;`,
+  },
+};
+
+const compiledServer: Plugin = {
+  name: 'compiled-server',
+  setup(bundler) {
+    // esbuild emits no decorator metadata, so the server comes from the output of `nest build`.
+    bundler.onResolve({ filter: /\/src\/main\.js$/ }, ({ importer }) =>
+      importer.includes('node_modules') ? undefined : { path: resolve('dist/src/main.js') },
+    );
+    bundler.onLoad({ filter: /pg-format.lib.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(`__dirname + '/reserved.js'`, `'./reserved.js'`),
+    }));
+  },
+};
+
+async function bundleCli(): Promise<Metafile | undefined> {
+  const files = readdirSync('cli/src/commands', { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.ts'),
+  );
+  const ids = files.map((file) => file.slice(0, -'.ts'.length).replaceAll('/', ':')).sort();
+  const commit = await execa('git', ['log', '-1', '--format=%h %cI'], { reject: false });
+  const [shortHash = 'unknown', date = 'unknown'] = commit.failed || !commit.stdout ? [] : commit.stdout.split(' ');
+  const outfile = 'build/cli.cjs';
+  const { metafile } = await build({
+    ...COMMON,
+    entryPoints: ['cli/src/main.ts'],
+    outfile,
+    format: 'cjs',
+    minifyWhitespace: true,
+    external: UNUSED,
+    // Code from V8's cache cannot use `import()`.
+    supported: { 'dynamic-import': false },
+    define: { COMMAND_IDS: JSON.stringify(ids), BUILD: JSON.stringify({ commit: shortHash, date }) },
+  });
+  appendFileSync(outfile, `// ${hash('sha256', readFileSync(outfile)).slice(0, 16)}\n`);
+  return metafile;
+}
+
+function licencesOf(metafiles: (Metafile | undefined)[]): string {
+  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile?.inputs ?? {}));
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<
+      string,
+      string
+    >;
+    const file = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}`;
+  });
+  return `The bundles in this folder include these packages.\n\n${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
+}
+
+await execa('nest', ['build'], { preferLocal: true, stdio: ['ignore', 2, 2], reject: false }).then(({ failed }) => {
+  if (failed || !existsSync('dist/src/main.js')) process.exit(1);
+});
+rmSync('build', { recursive: true, force: true });
+const metafiles = await Promise.all([
+  bundleCli(),
+  build({ ...ES_MODULE, entryPoints: ['cli/src/daemon/index.ts'], outfile: 'build/daemon.mjs' }).then(
+    ({ metafile }) => metafile,
+  ),
+  build({
+    ...ES_MODULE,
+    entryPoints: ['cli/src/operator/index.ts'],
+    outfile: 'build/server.mjs',
+    plugins: [compiledServer],
+  }).then(({ metafile }) => metafile),
+]);
+writeFileSync('build/LICENSES.txt', licencesOf(metafiles));

@@ -1,0 +1,25 @@
+// Writes the files that are derived from the built server. With --check, fails if a committed one is stale.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import openapiTypescript, { astToString } from 'openapi-typescript';
+import type * as Operator from '../cli/src/operator/index.js';
+
+const { openApiDocument } = (await import(pathToFileURL(resolve('build/server.mjs')).href)) as typeof Operator;
+const document = `${JSON.stringify(await openApiDocument(), null, 2)}\n`;
+const types = astToString(await openapiTypescript(document, { emptyObjectsUnknown: true, defaultNonNullable: false }));
+
+const files = {
+  'docs/openapi.json': document,
+  'cli/src/generated/api.ts': `// Generated from docs/openapi.json by \`npm run generate\`. Do not edit.\n${types}`,
+};
+
+for (const [path, text] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, 'utf8') !== text) {
+    console.error(`${path} is stale: run \`npm run generate\`.`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Role } from './members/membership.entity.js';
+
+interface MemberChange {
+  member_id: string;
+  user_id: string;
+  role: Role;
+}
+
+interface InvitationChange {
+  invitation_id: string;
+  invitee_email: string;
+  role: Role;
+}
+
+interface TokenChange {
+  token_id: string;
+  user_id: string;
+  name: string;
+}
+
+declare module '../platform/events/event.js' {
+  interface Payloads {
+    'user:created': { user_id: string; email: string };
+    'user:updated': { user_id: string; fields: string[] };
+    'token:created': TokenChange;
+    'token:renewed': TokenChange;
+    'token:revoked': TokenChange;
+    'workspace:created': { name: string; slug: string };
+    'workspace:updated': { fields: string[] };
+    'member:added': MemberChange;
+    'invitation:created': InvitationChange;
+    'invitation:accepted': InvitationChange;
+    'invitation:declined': InvitationChange;
+  }
+}

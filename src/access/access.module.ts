@@ -1,0 +1,32 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD, DiscoveryModule } from '@nestjs/core';
+import './access.events.js';
+import { AccessGuard } from './auth/access.guard.js';
+import { Authenticator, TaskTokenLookup } from './auth/authenticator.js';
+import { InvitationsController } from './invitations/invitations.controller.js';
+import { Invitations } from './invitations/invitations.js';
+import { MembersController } from './members/members.controller.js';
+import { Members } from './members/members.js';
+import { TokensController } from './tokens/tokens.controller.js';
+import { Tokens } from './tokens/tokens.js';
+import { UsersController } from './users/users.controller.js';
+import { Users } from './users/users.js';
+import { WorkspacesController } from './workspaces/workspaces.controller.js';
+import { Workspaces } from './workspaces/workspaces.js';
+
+@Module({
+  imports: [DiscoveryModule],
+  controllers: [UsersController, TokensController, WorkspacesController, MembersController, InvitationsController],
+  providers: [
+    { provide: APP_GUARD, useClass: AccessGuard },
+    Authenticator,
+    TaskTokenLookup,
+    Users,
+    Tokens,
+    Workspaces,
+    Members,
+    Invitations,
+  ],
+  exports: [Authenticator, TaskTokenLookup, Workspaces],
+})
+export class AccessModule {}

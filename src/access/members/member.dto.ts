@@ -1,0 +1,13 @@
+import type { Role } from './membership.entity.js';
+
+export class MemberDto {
+  /** The membership's id. Everywhere else, a member is named by `user_id`. */
+  id!: string;
+  workspace_id!: string;
+  user_id!: string;
+  role!: Role;
+  created_at!: string;
+  name!: string;
+  email!: string;
+  avatar_url!: string | null;
+}

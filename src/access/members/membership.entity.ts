@@ -1,0 +1,14 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { InstantColumn } from '../../platform/database/columns.js';
+import type { Instant } from '../../platform/time.js';
+
+export type Role = 'owner' | 'admin' | 'member';
+
+@Entity('members')
+export class Membership {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') workspace_id!: string;
+  @Column('uuid') user_id!: string;
+  @Column('text') role!: Role;
+  @InstantColumn() created_at!: Instant;
+}

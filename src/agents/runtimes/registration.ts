@@ -1,0 +1,140 @@
+import { hash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Actor, SignedIn } from '../../access/auth/caller.js';
+import { Membership } from '../../access/members/membership.entity.js';
+import { Workspace } from '../../access/workspaces/workspace.entity.js';
+import { isRecord } from '../../platform/collections.js';
+import { Database } from '../../platform/database/database.js';
+import { Signals } from '../../platform/database/signals.js';
+import { jsonb, sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { invalid, notFound } from '../../platform/errors.js';
+import { Commands } from '../../platform/events/commands.js';
+import { byMember, draft } from '../../platform/events/event.js';
+import { EventStore } from '../../platform/events/event-store.js';
+import { readDto } from '../../platform/http/dto-reader.js';
+import { newId } from '../../platform/ids.js';
+import { clip } from '../../platform/text.js';
+import {
+  OfflineReasonDto,
+  type DeregisterDto,
+  type OfferedRuntimeDto,
+  type RegisterDto,
+  type RegistrationDto,
+  type WorkspaceReposDto,
+} from './registration.dto.js';
+import { IS_HEALTHY, isRunBy } from './runtime-health.js';
+import { runtimeView } from './runtime.dto.js';
+import { Runtime, type OfflineReason } from './runtime.entity.js';
+
+/** How daemons announce their runtimes, stay online and leave. */
+@Injectable()
+export class Registration {
+  constructor(
+    private readonly db: Database,
+    private readonly commands: Commands,
+    private readonly events: EventStore,
+    private readonly signals: Signals,
+  ) {}
+
+  register(caller: SignedIn, input: RegisterDto, capabilities: string[]): Promise<RegistrationDto> {
+    const offered = input.runtimes ?? [];
+    if (offered.length === 0) throw invalid('runtimes must list at least one agent CLI.');
+    return this.commands.run(caller, async (tx) => {
+      const { workspace_id } = input;
+      if (!(await tx.manager.existsBy(Membership, { workspace_id, user_id: caller.userId })))
+        throw notFound('workspace');
+      const runtimes: Runtime[] = [];
+      for (const offer of offered) runtimes.push(await upsertRuntime(tx, caller.userId, input, offer, capabilities));
+
+      const author = byMember(workspace_id, caller.userId);
+      await this.events.append(
+        tx,
+        runtimes.map(({ id, provider, name, status }) =>
+          draft(author, 'runtime:registered', id, { provider, name, status }),
+        ),
+      );
+      const workspace = await tx.manager.findOneByOrFail(Workspace, { id: workspace_id });
+      return { ...reposView(workspace), runtimes: runtimes.map(runtimeView) };
+    });
+  }
+
+  async repos({ workspaceId }: Actor): Promise<WorkspaceReposDto> {
+    return reposView(await this.db.manager.findOneByOrFail(Workspace, { id: workspaceId }));
+  }
+
+  /** Says whether the runtime exists for this caller. */
+  async heartbeat({ userId }: SignedIn, runtimeId: string): Promise<boolean> {
+    const before = await this.db.row<{ was_healthy: boolean }>(sql`
+      UPDATE runtimes SET status = 'online', offline_reason = NULL, last_seen_at = clock_now()
+      FROM runtimes r WHERE runtimes.id = ${runtimeId} AND r.id = runtimes.id AND ${isRunBy(userId)}
+      RETURNING ${IS_HEALTHY} AS was_healthy`);
+    if (before && !before.was_healthy) this.signals.send('task_available', runtimeId);
+    return before !== undefined;
+  }
+
+  deregister(caller: SignedIn, { runtime_ids, offline_reasons = {} }: DeregisterDto): Promise<void> {
+    const reasons = Object.fromEntries(runtime_ids.map((id) => [id, readOfflineReason(offline_reasons[id])]));
+    return this.commands.run(caller, async (tx) => {
+      const runtimes = await tx.rows<Pick<Runtime, 'id' | 'workspace_id'>>(sql`
+        UPDATE runtimes r SET status = 'offline', offline_reason = ${jsonb(reasons)} -> r.id::text, updated_at = clock_now()
+        WHERE r.id = ANY(${runtime_ids}::uuid[]) AND ${isRunBy(caller.userId)}
+        RETURNING r.id, r.workspace_id`);
+      await this.events.append(
+        tx,
+        runtimes.map(({ id, workspace_id }) =>
+          draft(byMember(workspace_id, caller.userId), 'runtime:offline', id, {
+            reason: reasons[id]?.code ?? 'stopped',
+          }),
+        ),
+      );
+    });
+  }
+}
+
+async function upsertRuntime(
+  tx: Tx,
+  ownerId: string,
+  daemon: RegisterDto,
+  offer: OfferedRuntimeDto,
+  capabilities: string[],
+): Promise<Runtime> {
+  const { workspace_id, daemon_id, device_name = '', cli_version = '', launched_by = '', confinement } = daemon;
+  const provider = offer.type.toLowerCase();
+  const version = offer.version ?? '';
+  const sameTool = sql`workspace_id = ${workspace_id} AND owner_id = ${ownerId} AND provider = ${provider}`;
+
+  if (daemon.legacy_daemon_ids?.length) {
+    tx.send(sql`
+      UPDATE runtimes SET daemon_id = ${daemon_id}
+      WHERE id = (SELECT id FROM runtimes WHERE ${sameTool} AND daemon_id = ANY(${daemon.legacy_daemon_ids})
+                  ORDER BY last_seen_at DESC LIMIT 1)
+        AND NOT EXISTS (SELECT FROM runtimes WHERE ${sameTool} AND daemon_id = ${daemon_id})`);
+  }
+  const { id } = await tx.one<{ id: string }>(sql`
+    INSERT INTO runtimes (id, workspace_id, owner_id, daemon_id, provider, name, status, device_info, metadata,
+                          last_seen_at, created_at, updated_at)
+    VALUES (${newId()}, ${workspace_id}, ${ownerId}, ${daemon_id}, ${provider}, ${offer.name || provider},
+            ${offer.status === 'offline' ? 'offline' : 'online'}, ${[device_name, version].filter(Boolean).join(' · ')},
+            ${jsonb({ version, cli_version, launched_by, capabilities, confinement })},
+            clock_now(), clock_now(), clock_now())
+    ON CONFLICT ON CONSTRAINT one_runtime_per_tool DO UPDATE SET
+      name = excluded.name, status = excluded.status, offline_reason = NULL, device_info = excluded.device_info,
+      metadata = excluded.metadata, last_seen_at = excluded.last_seen_at, updated_at = excluded.updated_at
+    RETURNING id`);
+  return tx.manager.findOneByOrFail(Runtime, { id });
+}
+
+function readOfflineReason(given: unknown): OfflineReason | undefined {
+  if (!isRecord(given)) return undefined;
+  const repair = isRecord(given.repair) ? given.repair.command : given.repair;
+  const { code, detail } = readDto(OfflineReasonDto, given);
+  return { code, detail, repair: typeof repair === 'string' ? clip(repair, 4000) : undefined };
+}
+
+const reposView = ({ id, repos, settings }: Workspace): WorkspaceReposDto => ({
+  workspace_id: id,
+  repos,
+  repos_version: hash('sha256', JSON.stringify(repos.map((repo) => repo.url).sort())),
+  settings: { ...settings },
+});

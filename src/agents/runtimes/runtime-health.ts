@@ -1,0 +1,17 @@
+import { raw, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { found } from '../../platform/errors.js';
+
+export const SILENCE_LIMIT_SECONDS = 150;
+
+/** SQL for "the runtime `r` is online and has been heard from lately". Only such a runtime is given work. */
+export const IS_HEALTHY = raw(
+  `(r.status = 'online' AND r.last_seen_at > clock_now() - interval '${SILENCE_LIMIT_SECONDS} seconds')`,
+);
+
+/** SQL for "the runtime `r` is this person's, and they are still in its workspace". Only then may their daemon use it. */
+export const isRunBy = (userId: string): Sql =>
+  sql`(r.owner_id = ${userId} AND EXISTS (SELECT FROM members m WHERE m.workspace_id = r.workspace_id AND m.user_id = r.owner_id))`;
+
+export async function checkOwnRuntime(db: Queryable, userId: string, id: string): Promise<void> {
+  found(await db.row(sql`SELECT true FROM runtimes r WHERE r.id = ${id} AND ${isRunBy(userId)}`), 'runtime');
+}

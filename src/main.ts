@@ -1,0 +1,6 @@
+// What the operator's commands load. `multica server start` is the way to run the server.
+import 'reflect-metadata';
+
+export { Admin } from './admin.js';
+export { Config } from './platform/config/config.js';
+export { openApiDocument, startServer, type RunningServer } from './server.js';

@@ -1,0 +1,62 @@
+import pg from 'pg';
+import sql, { type Sql } from 'sql-template-tag';
+import { QueryFailedError } from 'typeorm';
+import { conflict } from '../errors.js';
+
+export { empty, join, raw, type Sql } from 'sql-template-tag';
+export { sql };
+
+export const jsonb = (value: unknown): Sql => sql`${JSON.stringify(value)}::jsonb`;
+
+/** The pool, or one transaction. */
+export abstract class Queryable {
+  abstract rows<Row>(statement: Sql): Promise<Row[]>;
+
+  async row<Row>(statement: Sql): Promise<Row | undefined> {
+    return (await this.rows<Row>(statement))[0];
+  }
+
+  /** For statements that always give a row, such as a count. */
+  async one<Row>(statement: Sql): Promise<Row> {
+    const row = await this.row<Row>(statement);
+    if (!row) throw new Error(`No row from: ${statement.text}`);
+    return row;
+  }
+}
+
+// Callers choose combinations of list filters, so the number of prepared statements needs a ceiling.
+const MAX_NAMED_STATEMENTS = 600;
+const names = new Map<string, string>();
+
+/** Names a statement after its text, so that each connection parses and plans it once. */
+export function named({ text, values }: Sql): pg.QueryConfig {
+  let name = names.get(text);
+  if (name === undefined && names.size < MAX_NAMED_STATEMENTS) names.set(text, (name = `s${names.size}`));
+  return { name, text, values };
+}
+
+export function postgresError(error: unknown): pg.DatabaseError | undefined {
+  const cause: unknown = error instanceof QueryFailedError ? error.driverError : error;
+  return cause instanceof pg.DatabaseError ? cause : undefined;
+}
+
+/** For `.catch`: turns the violation of one unique index into a conflict that the caller can read. */
+export const whenTaken =
+  (index: string, message: string) =>
+  (error: unknown): never => {
+    throw postgresError(error)?.constraint === index ? conflict(message) : error;
+  };
+
+export const isDeadlock = (error: unknown): boolean => postgresError(error)?.code === '40P01';
+
+/** Whether Postgres is away or out of resources, which says nothing about the work that was tried. */
+export function isOutage(error: unknown): boolean {
+  const code = postgresError(error)?.code;
+  if (code) return /^(08|53|57P)/.test(code);
+  if (error instanceof AggregateError) return error.errors.some(isOutage);
+  // pg gives its connection errors no code.
+  return (
+    error instanceof Error &&
+    /ECONN|EPIPE|ETIMEDOUT|^connect E|[Cc]onnection (terminated|error)|to connect/.test(error.message)
+  );
+}

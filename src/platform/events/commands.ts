@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import { unique } from '../collections.js';
+import { Database } from '../database/database.js';
+import type { Tx } from '../database/tx.js';
+import type { Recorded } from './event.js';
+import { EventStore } from './event-store.js';
+import { StoredAnswers, type IdempotencyKey } from './idempotency.js';
+import { Relay } from './relay.js';
+
+export interface Requester {
+  idempotency?: IdempotencyKey | undefined;
+}
+
+export interface Committed<T> {
+  result: T;
+  /** Resolves when the command's events have been through the listeners, or after two seconds. */
+  relayed: Promise<void>;
+}
+
+/** Runs each write of the API in one transaction. Results must survive JSON, since a repeat is given the same. */
+@Injectable()
+export class Commands {
+  constructor(
+    private readonly db: Database,
+    private readonly events: EventStore,
+    private readonly answers: StoredAnswers,
+    private readonly relay: Relay,
+  ) {}
+
+  /** Answers once the listeners have run, so that the caller's next read sees their work. */
+  async run<T>(requester: Requester, work: (tx: Tx) => Promise<T>): Promise<T> {
+    const { result, relayed } = await this.commit(requester, work);
+    await relayed;
+    return result;
+  }
+
+  async commit<T>({ idempotency }: Requester, work: (tx: Tx) => Promise<T>): Promise<Committed<T>> {
+    let appended: readonly Recorded[] = [];
+    const result = await this.db.transaction(async (tx) => {
+      const earlier = idempotency && (await this.answers.reserve<T>(tx, idempotency));
+      if (earlier) return earlier.result;
+      tx.rereadClock();
+      const answer = await work(tx);
+      appended = this.events.appendedIn(tx);
+      if (idempotency) this.answers.store(tx, idempotency, answer, unique(appended.map((event) => event.stream_id)));
+      return answer;
+    });
+    const last = appended.at(-1);
+    return { result, relayed: last ? this.relay.relayed(last) : Promise.resolve() };
+  }
+}

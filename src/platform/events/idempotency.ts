@@ -1,0 +1,60 @@
+import { Injectable, Logger } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import { Secrets } from '../config/secrets.js';
+import { Database } from '../database/database.js';
+import { sql } from '../database/sql.js';
+import type { Tx } from '../database/tx.js';
+import { conflict, gone } from '../errors.js';
+
+export interface IdempotencyKey {
+  /** The user or run that sent it. */
+  callerId: string;
+  key: string;
+  /** A hash of the route, workspace and body. */
+  fingerprint: string;
+}
+
+const EXPIRED = sql`k.created_at < clock_now() - interval '24 hours'`;
+
+/** The first answer to each `Idempotency-Key`, committed with its command. */
+@Injectable()
+export class StoredAnswers {
+  private readonly logger = new Logger(StoredAnswers.name);
+
+  constructor(
+    private readonly db: Database,
+    private readonly secrets: Secrets,
+  ) {}
+
+  /** Reserves the key, or returns its earlier answer. A concurrent repeat waits here for the first to commit. */
+  async reserve<T>(tx: Tx, { callerId, key, fingerprint }: IdempotencyKey): Promise<{ result: T } | undefined> {
+    const reserved = await tx.row(sql`
+      INSERT INTO idempotency_keys AS k (caller_id, key, fingerprint) VALUES (${callerId}, ${key}, ${fingerprint})
+      ON CONFLICT (caller_id, key) DO UPDATE SET fingerprint = excluded.fingerprint, created_at = excluded.created_at
+      WHERE ${EXPIRED}
+      RETURNING true`);
+    if (reserved) return undefined;
+
+    const earlier = await tx.one<{ fingerprint: string; answer: Buffer | null }>(
+      sql`SELECT fingerprint, answer FROM idempotency_keys WHERE caller_id = ${callerId} AND key = ${key}`,
+    );
+    if (earlier.fingerprint !== fingerprint) {
+      throw conflict('This Idempotency-Key was used for a different request.', { code: 'idempotency_key_reused' });
+    }
+    if (!earlier.answer) throw gone('This request was carried out, and its answer was erased by a later deletion.');
+    return this.secrets.open(earlier.answer);
+  }
+
+  store(tx: Tx, { callerId, key }: IdempotencyKey, result: unknown, streamIds: string[]): void {
+    tx.send(sql`
+      UPDATE idempotency_keys SET answer = ${this.secrets.seal({ result })}, stream_ids = ${streamIds}
+      WHERE caller_id = ${callerId} AND key = ${key}`);
+  }
+
+  @Interval(600_000)
+  async forgetExpired(): Promise<void> {
+    await this.db
+      .rows(sql`DELETE FROM idempotency_keys k WHERE ${EXPIRED}`)
+      .catch((err: unknown) => this.logger.warn({ msg: 'Could not drop expired idempotency keys', err }));
+  }
+}

@@ -1,0 +1,38 @@
+import { Injectable } from '@nestjs/common';
+import type { Tx } from '../database/tx.js';
+import type { EventType, Recorded } from './event.js';
+
+/**
+ * Listeners run in this order, each seeing what the earlier ones wrote. `locks` only takes the row locks that
+ * the others rely on. Notifications follow subscribers because they go to whoever was just subscribed.
+ */
+const STAGES = ['locks', 'subscribers', 'notifications', 'trigger'] as const;
+
+export interface Listener<T extends EventType = EventType> {
+  readonly stage: (typeof STAGES)[number];
+  readonly types: readonly T[];
+  /**
+   * Handles events of one workspace, in order. The result must equal handling them one at a time. Its writes
+   * commit together with the removal of the outbox entries, so each event takes effect exactly once.
+   */
+  handle(tx: Tx, events: Recorded<T>[]): Promise<void> | void;
+}
+
+@Injectable()
+export class Listeners {
+  private readonly ordered: Listener[] = [];
+
+  register<T extends EventType>(listener: Listener<T>): void {
+    if (this.ordered.some(({ stage }) => stage === listener.stage))
+      throw new Error(`Two listeners at ${listener.stage}`);
+    this.ordered.push(listener);
+    this.ordered.sort((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
+  }
+
+  async run(tx: Tx, events: readonly Recorded[]): Promise<void> {
+    for (const listener of this.ordered) {
+      const wanted = events.filter((event) => !event.erased && listener.types.includes(event.type));
+      if (wanted.length > 0) await listener.handle(tx, wanted);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { Injectable, type ArgumentMetadata, type PipeTransform, type Type } from '@nestjs/common';
+import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
+import { isRecord } from '../collections.js';
+import { invalid } from '../errors.js';
+import { isId } from '../ids.js';
+import { withStorableText } from './json-body.js';
+
+type Convert = (value: unknown) => unknown;
+
+interface Field {
+  name: string;
+  convert: Convert | undefined;
+  keepsNull: boolean;
+}
+
+export const CONVERT = Symbol('convert');
+export const KEEPS_NULL = Symbol('keeps null');
+
+const fieldsByDto = new Map<Type, Field[]>();
+
+function fieldsOf(dto: Type<object>): Field[] {
+  let fields = fieldsByDto.get(dto);
+  if (!fields) {
+    const prototype = dto.prototype as object;
+    const rules = getMetadataStorage().getTargetValidationMetadatas(dto, '', true, false);
+    fields = [...new Set(rules.map((rule) => rule.propertyName))].map((name) => ({
+      name,
+      convert: Reflect.getMetadata(CONVERT, prototype, name) as Convert | undefined,
+      keepsNull: Reflect.hasMetadata(KEEPS_NULL, prototype, name),
+    }));
+    fieldsByDto.set(dto, fields);
+  }
+  return fields;
+}
+
+/**
+ * Copies the declared fields into a DTO and ignores the rest. It replaces class-transformer, which costs more
+ * than the rest of a request and drops keys such as `constructor` from free-form JSON.
+ */
+export function instantiate<T extends object>(dto: Type<T>, input: Record<string, unknown>): T {
+  const instance = new dto();
+  for (const { name, convert, keepsNull } of fieldsOf(dto)) {
+    const given = input[name];
+    const value = convert && given !== undefined && given !== null ? convert(given) : given;
+    if (value !== undefined && (value !== null || keepsNull)) Reflect.set(instance, name, value);
+  }
+  return instance;
+}
+
+export function readDto<T extends object>(dto: Type<T>, input: unknown): T {
+  const fields = input ?? {};
+  if (!isRecord(fields)) throw invalid('The body must be a JSON object.');
+  const instance = instantiate(dto, fields);
+  const [error] = validateSync(instance, { stopAtFirstError: true });
+  if (error) throw invalid(`${describe(error)}.`);
+  return instance;
+}
+
+function describe({ property, constraints, children }: ValidationError): string {
+  const [message] = Object.values(constraints ?? {});
+  return message ?? `${property}.${children?.[0] ? describe(children[0]) : ''}`;
+}
+
+@Injectable()
+export class DtoPipe implements PipeTransform {
+  transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
+    if (!metatype || (type !== 'body' && type !== 'query')) return value;
+    return readDto(metatype as Type<object>, type === 'query' ? withStorableText(value) : value);
+  }
+}
+
+/** For `@Param('id', IdPipe)`. */
+@Injectable()
+export class IdPipe implements PipeTransform {
+  transform(value: unknown, { data }: ArgumentMetadata): string {
+    if (!isId(value)) throw invalid(`The ${data} in the path must be a UUID.`);
+    return value.toLowerCase();
+  }
+}

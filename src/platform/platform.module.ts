@@ -1,0 +1,42 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_FILTER, APP_PIPE } from '@nestjs/core';
+import { Config } from './config/config.js';
+import { Secrets } from './config/secrets.js';
+import { Database, RelayDatabase } from './database/database.js';
+import { Signals } from './database/signals.js';
+import { Commands } from './events/commands.js';
+import { EventStore } from './events/event-store.js';
+import { StoredAnswers } from './events/idempotency.js';
+import { Listeners } from './events/listeners.js';
+import { Projectors } from './events/projectors.js';
+import { Relay } from './events/relay.js';
+import { Replay } from './events/replay.js';
+import { HealthController } from './health/health.controller.js';
+import { DtoPipe } from './http/dto-reader.js';
+import { ErrorFilter } from './http/error.filter.js';
+
+/** What is opened before the application is built, and closed after it. */
+export interface Resources {
+  config: Config;
+  db: Database;
+  relayDb: RelayDatabase;
+}
+
+@Module({})
+export class PlatformModule {
+  static on({ config, db, relayDb }: Resources): DynamicModule {
+    const shared = [
+      { provide: Config, useValue: config },
+      { provide: Database, useValue: db },
+      { provide: RelayDatabase, useValue: relayDb },
+      ...[Secrets, Signals, Projectors, Listeners, Relay, EventStore, StoredAnswers, Commands, Replay],
+    ];
+    return {
+      module: PlatformModule,
+      global: true,
+      controllers: [HealthController],
+      providers: [...shared, { provide: APP_PIPE, useClass: DtoPipe }, { provide: APP_FILTER, useClass: ErrorFilter }],
+      exports: shared,
+    };
+  }
+}

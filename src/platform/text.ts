@@ -1,0 +1,36 @@
+export const MAX_NAME_CHARACTERS = 1000;
+export const MAX_TEXT_BYTES = 1024 * 1024;
+
+// oxlint-disable-next-line no-control-regex -- NUL is what is being looked for
+const UNSTORABLE = /[\0\p{Surrogate}]/gu;
+
+/** Drops what Postgres cannot store: NUL and lone surrogates. */
+export const storable = (text: string): string =>
+  text.includes('\0') || !text.isWellFormed() ? text.replace(UNSTORABLE, '') : text;
+
+/** The first `count` code points. */
+export function clip(text: string, count: number): string {
+  if (text.length <= count) return text;
+  let end = 0;
+  for (let taken = 0; taken < count && end < text.length; taken++) end += text.codePointAt(end)! > 0xffff ? 2 : 1;
+  return text.slice(0, end);
+}
+
+function fenceFor(text: string, least: number): string {
+  let longest = 0;
+  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
+  return '`'.repeat(Math.max(least, longest + 1));
+}
+
+/** Markdown that shows `text` as it is, on one line. Nothing in it is a link or a mention. */
+export function codeSpan(text: string): string {
+  const fence = fenceFor(text, 1);
+  const padding = text.includes('`') ? ' ' : '';
+  return fence + padding + text.replace(/\s+/g, ' ') + padding + fence;
+}
+
+/** Markdown that shows `text` as it is, in a block. */
+export function codeBlock(text: string): string {
+  const fence = fenceFor(text, 3);
+  return `${fence}\n${text}\n${fence}`;
+}

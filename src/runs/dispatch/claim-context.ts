@@ -1,0 +1,117 @@
+import type { Repo } from '../../access/workspaces/workspace.entity.js';
+import type { Agent } from '../../agents/agents/agent.entity.js';
+import type { Secrets } from '../../platform/config/secrets.js';
+import { sql, type Queryable } from '../../platform/database/sql.js';
+import { wholeSeconds, type Instant } from '../../platform/time.js';
+import { SPOILS_SESSION } from '../queue/retry-policy.js';
+import { ACTIVE, commentIdsOf, type Task } from '../queue/task.js';
+import type { ClaimDto, SiblingRunDto } from './claim.dto.js';
+
+const MAX_SIBLINGS = 5;
+
+/** The earlier run whose session and workdir this one would go on with. */
+interface Prior {
+  runtime_id: string;
+  session_id: string | null;
+  work_dir: string | null;
+  failure_reason: string | null;
+  retired: boolean;
+}
+
+type AgentSettings =
+  'name' | 'instructions' | 'model' | 'thinking_level' | 'service_tier' | 'custom_args' | 'runtime_config';
+
+interface Row extends Pick<Agent, AgentSettings | 'sealed_env' | 'sealed_mcp_config'> {
+  workspace_context: string | null;
+  repos: Repo[];
+  issue_title: string | null;
+  issue_identifier: string | null;
+  owner_name: string;
+  owner_profile: string;
+  prior: Prior | null;
+  previous_start: Instant | null;
+  new_comment_count: number;
+  siblings: SiblingRunDto[] | null;
+}
+
+/** A task stores pointers. Everything here is read at the claim, so it is as fresh as it can be. */
+export async function readContext(
+  db: Queryable,
+  secrets: Secrets,
+  task: Task,
+): Promise<Partial<ClaimDto> & Pick<ClaimDto, 'agent'>> {
+  const row = await db.one<Row>(sql`
+    SELECT a.name, a.instructions, a.model, a.thinking_level, a.service_tier, a.custom_args, a.runtime_config,
+           a.sealed_env, a.sealed_mcp_config, w.context AS workspace_context, w.repos, i.title AS issue_title,
+           w.issue_prefix || '-' || i.number AS issue_identifier, u.name AS owner_name,
+           u.profile_description AS owner_profile, previous.started_at AS previous_start,
+           (SELECT count(*) FROM comments c
+            WHERE c.issue_id = i.id AND c.created_at > previous.started_at AND c.author_id IS DISTINCT FROM a.id
+              AND c.id <> ALL(${commentIdsOf(task)}::uuid[])) AS new_comment_count,
+           (SELECT json_build_object(
+                     'runtime_id', p.runtime_id, 'session_id', p.session_id, 'work_dir', p.work_dir,
+                     'failure_reason', p.failure_reason,
+                     'retired', EXISTS (SELECT FROM agent_task_queue
+                                        WHERE issue_id = i.id AND agent_id = a.id AND retired_session_id = p.session_id))
+            FROM agent_task_queue p
+            WHERE p.issue_id = i.id AND p.agent_id = a.id AND p.id <> ${task.id}
+              AND p.id = coalesce(${task.rerun_of_task_id}, p.id) AND (p.session_id IS NOT NULL OR p.work_dir IS NOT NULL)
+            ORDER BY p.session_id IS NULL, p.dispatched_at DESC LIMIT 1) AS prior,
+           (SELECT json_agg(s) FROM (
+              SELECT o.id AS task_id, o.issue_id, w.issue_prefix || '-' || other.number AS issue_identifier,
+                     other.title AS issue_title, o.status, o.created_at, o.started_at
+              FROM agent_task_queue o, LATERAL (SELECT number, title FROM issues WHERE id = o.issue_id LIMIT 1) other
+              WHERE o.agent_id = a.id AND o.status IN ${ACTIVE} AND o.id <> ${task.id}
+              ORDER BY o.status <> 'running', o.created_at LIMIT ${MAX_SIBLINGS}) s) AS siblings
+    FROM agents a
+    JOIN workspaces w ON w.id = ${task.workspace_id}
+    JOIN users u ON u.id = (SELECT owner_id FROM runtimes WHERE id = ${task.runtime_id})
+    LEFT JOIN issues i ON i.id = ${task.issue_id}
+    LEFT JOIN LATERAL (
+      SELECT max(started_at) AS started_at FROM agent_task_queue WHERE issue_id = i.id AND agent_id = a.id
+    ) previous ON true
+    WHERE a.id = ${task.agent_id}`);
+
+  return {
+    agent: {
+      id: task.agent_id,
+      name: row.name,
+      instructions: row.instructions,
+      model: row.model || undefined,
+      thinking_level: row.thinking_level || undefined,
+      service_tier: row.service_tier || undefined,
+      custom_args: row.custom_args,
+      runtime_config: { ...row.runtime_config },
+      custom_env: row.sealed_env ? secrets.open(row.sealed_env) : undefined,
+      mcp_config: row.sealed_mcp_config ? secrets.open(row.sealed_mcp_config) : undefined,
+    },
+    workspace_context: row.workspace_context || undefined,
+    repos: row.repos.length > 0 ? row.repos : undefined,
+    thread_name: row.issue_title ?? undefined,
+    issue_identifier: row.issue_identifier ?? undefined,
+    requesting_user_name: row.owner_name,
+    requesting_user_profile_description: row.owner_profile || undefined,
+    active_sibling_runs: row.siblings?.map(siblingView),
+    new_comment_count: row.new_comment_count || undefined,
+    new_comments_since: wholeSeconds(row.previous_start) ?? undefined,
+    ...continuity(task, row.prior),
+  };
+}
+
+const siblingView = (sibling: SiblingRunDto): SiblingRunDto => ({
+  ...sibling,
+  created_at: wholeSeconds(sibling.created_at),
+  started_at: sibling.started_at ? wholeSeconds(sibling.started_at) : undefined,
+});
+
+/** A session is offered only to the runtime that made it. */
+function continuity(task: Task, prior: Prior | null): Partial<ClaimDto> {
+  if (!prior || task.fresh_start) return {};
+  const resumable =
+    prior.runtime_id === task.runtime_id && !prior.retired && !SPOILS_SESSION.includes(prior.failure_reason ?? '');
+  return {
+    prior_work_dir: prior.work_dir ?? undefined,
+    prior_session_id: (resumable && prior.session_id) || undefined,
+    prior_session_resume_unavailable: (!resumable && prior.session_id !== null) || undefined,
+  };
+}

@@ -1,0 +1,108 @@
+import { IS_HEALTHY, isRunBy } from '../../agents/runtimes/runtime-health.js';
+import { sql, type Sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { ACTIVE, TASK_COLUMNS, type Task } from '../queue/task.js';
+
+export const LEASE = sql`interval '45 seconds'`;
+
+export interface Claimant {
+  userId: string;
+  /** Absent when a single runtime is named in the path. */
+  daemonId: string | undefined;
+  runtimeIds: string[];
+  maxTasks: number;
+  /** A repeat of a claim carries the same key. */
+  key: string | undefined;
+  capabilities: string[];
+}
+
+const healthyRuntimes = ({ userId, daemonId, runtimeIds }: Claimant): Sql => sql`
+  SELECT r.id FROM runtimes r
+  WHERE r.id = ANY(${runtimeIds}::uuid[]) AND r.daemon_id = coalesce(${daemonId ?? null}, r.daemon_id)
+    AND ${IS_HEALTHY} AND ${isRunBy(userId)}`;
+
+const freePlacesOf = (agentId: Sql): Sql => sql`
+  (SELECT max_concurrent_tasks FROM agents WHERE id = ${agentId})
+  - (SELECT count(*) FROM agent_task_queue WHERE agent_id = ${agentId} AND status IN ${ACTIVE})`;
+
+/**
+ * The best tasks that one agent could start on one runtime now. It reads only the head of that agent's queue, so
+ * its cost does not depend on how many tasks wait.
+ */
+const startable = (runtimeId: Sql, agentId: Sql, maxTasks: number): Sql => sql`
+  SELECT q.id, q.priority, q.created_at FROM agent_task_queue q
+  WHERE q.runtime_id = ${runtimeId} AND q.agent_id = ${agentId} AND q.status = 'queued'
+    AND NOT EXISTS (
+      SELECT FROM agent_task_queue o WHERE o.agent_id = q.agent_id AND o.issue_id = q.issue_id AND o.status IN ${ACTIVE})
+    AND NOT EXISTS (
+      SELECT FROM agent_task_queue o
+      WHERE o.issue_id = q.issue_id AND o.agent_id = q.agent_id AND o.status IN ('queued', 'dispatched')
+        AND o.runtime_id = q.runtime_id AND (-o.priority, o.created_at, o.id) < (-q.priority, q.created_at, q.id))
+  ORDER BY q.priority DESC, q.created_at, q.id
+  LIMIT greatest(0, least(${maxTasks}::int, ${freePlacesOf(agentId)}))`;
+
+export interface Queue {
+  runtime_id: string;
+  agent_id: string;
+}
+
+/**
+ * Locks the agents whose tasks are next. The lock comes before the count and the claim, in a statement of its
+ * own, because a statement's snapshot is older than any lock that it waits for.
+ */
+export function lockNextAgents(tx: Tx, claimant: Claimant, ifLocked: 'skip' | 'wait'): Promise<Queue[]> {
+  // Waiting for one agent only, and holding no other, cannot deadlock.
+  const locking =
+    ifLocked === 'skip'
+      ? sql`LIMIT ${claimant.maxTasks} FOR NO KEY UPDATE OF a SKIP LOCKED`
+      : sql`LIMIT 1 FOR NO KEY UPDATE OF a`;
+  return tx.rows(sql`
+    WITH RECURSIVE queues (runtime_id, agent_id) AS (
+      SELECT r.id, (SELECT agent_id FROM agent_task_queue WHERE runtime_id = r.id AND status = 'queued' ORDER BY agent_id LIMIT 1)
+      FROM (${healthyRuntimes(claimant)}) r
+      UNION ALL
+      SELECT q.runtime_id, (SELECT agent_id FROM agent_task_queue
+                            WHERE runtime_id = q.runtime_id AND status = 'queued' AND agent_id > q.agent_id ORDER BY agent_id LIMIT 1)
+      FROM queues q WHERE q.agent_id IS NOT NULL
+    )
+    SELECT w.runtime_id, w.agent_id
+    FROM queues w, LATERAL (${startable(sql`w.runtime_id`, sql`w.agent_id`, 1)}) head, agents a
+    WHERE a.id = w.agent_id
+    ORDER BY head.priority DESC, head.created_at, head.id
+    ${locking}`);
+}
+
+/** Locks the tasks to hand out, best first, skipping any that someone else holds. */
+export async function lockStartableTasks(tx: Tx, queues: Queue[], maxTasks: number): Promise<Task[]> {
+  const tasks = await tx.rows<Task & { free_places: number }>(sql`
+    SELECT ${TASK_COLUMNS}, ${freePlacesOf(sql`t.agent_id`)} AS free_places
+    FROM agent_task_queue t
+    WHERE t.status IS NOT DISTINCT FROM 'queued' AND t.id = ANY(ARRAY(
+      SELECT s.id
+      FROM unnest(${queues.map((queue) => queue.runtime_id)}::uuid[], ${queues.map((queue) => queue.agent_id)}::uuid[]) w(runtime_id, agent_id),
+           LATERAL (${startable(sql`w.runtime_id`, sql`w.agent_id`, maxTasks)}) s
+      ORDER BY s.priority DESC, s.created_at, s.id LIMIT ${maxTasks}))
+    ORDER BY t.priority DESC, t.created_at, t.id
+    FOR NO KEY UPDATE OF t SKIP LOCKED`);
+
+  // An agent that has moved can have tasks on two runtimes of one daemon, which the statement judges separately.
+  const taken: Task[] = [];
+  for (const task of tasks) {
+    const sameAgent = taken.filter((other) => other.agent_id === task.agent_id);
+    if (sameAgent.length < task.free_places && !sameAgent.some((other) => other.issue_id === task.issue_id))
+      taken.push(task);
+  }
+  return taken;
+}
+
+/** Tasks whose claim never arrived: it is being repeated, or the daemon has been silent about them for too long. */
+export function lockLostDeliveries(tx: Tx, claimant: Claimant): Promise<(Task & { repeated: boolean })[]> {
+  return tx.rows(sql`
+    SELECT ${TASK_COLUMNS}, coalesce(t.claim_key = ${claimant.key ?? null}, false) AS repeated
+    FROM agent_task_queue t
+    WHERE t.runtime_id = ANY(ARRAY(${healthyRuntimes(claimant)})) AND t.status = 'dispatched'
+      AND (t.claim_key = ${claimant.key ?? null}
+           OR (t.dispatched_at < clock_now() - interval '90 seconds' AND t.lease_expires_at < clock_now()))
+    ORDER BY repeated DESC, t.priority DESC, t.created_at, t.id LIMIT ${claimant.maxTasks}
+    FOR NO KEY UPDATE OF t SKIP LOCKED`);
+}

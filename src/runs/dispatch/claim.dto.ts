@@ -1,0 +1,85 @@
+import { RepoDto } from '../../access/workspaces/workspace.dto.js';
+import type { ActorType } from '../../platform/events/event.js';
+import { Ids, Name, Optional, Whole } from '../../platform/http/fields.js';
+import { TaskDto } from '../queue/task.dto.js';
+
+export class ClaimRequestDto {
+  @Name(200) daemon_id!: string;
+  /** Unknown runtimes, and those of other daemons, are skipped. */
+  @Optional() @Ids() runtime_ids?: string[];
+  /** The daemon's free places. At most 32 are filled. */
+  @Optional() @Whole(0) max_tasks?: number;
+}
+
+export class ClaimedAgentDto {
+  id!: string;
+  name!: string;
+  instructions!: string;
+  custom_env?: Record<string, string>;
+  custom_args?: string[];
+  mcp_config?: Record<string, unknown>;
+  model?: string;
+  thinking_level?: string;
+  service_tier?: string;
+  runtime_config?: Record<string, unknown>;
+}
+
+export class ClaimedCommentDto {
+  id!: string;
+  thread_id!: string;
+  author_type!: ActorType;
+  author_name!: string;
+  content!: string;
+  created_at!: string;
+}
+
+export class SiblingRunDto {
+  task_id!: string;
+  issue_id!: string;
+  issue_identifier!: string;
+  issue_title!: string;
+  status!: string;
+  created_at!: string;
+  started_at?: string;
+}
+
+/** What a run starts from. It holds no issue description and no comment history: the agent fetches those. */
+export class ClaimDto extends TaskDto {
+  /** The task token. It is shown only here. */
+  auth_token!: string;
+  /** Counts the deliveries of this task. Pass it to `start`, which then refuses any but the latest. */
+  delivery!: number;
+  /** Everyone who is accountable for some of the task's input. */
+  accountable_user_ids!: string[];
+  agent!: ClaimedAgentDto;
+  workspace_context?: string;
+  /** The issue's title, to label the run. */
+  thread_name?: string;
+  issue_identifier?: string;
+  repos?: RepoDto[];
+  leader_role_resolved!: boolean;
+  /** The owner of the runtime. */
+  requesting_user_name?: string;
+  requesting_user_profile_description?: string;
+  initiator_type?: ActorType;
+  initiator_id?: string;
+  initiator_name?: string;
+  initiator_email?: string;
+  active_sibling_runs?: SiblingRunDto[];
+  prior_session_id?: string;
+  prior_work_dir?: string;
+  prior_session_resume_unavailable?: boolean;
+  trigger_thread_id?: string;
+  trigger_comment_content?: string;
+  trigger_author_type?: ActorType;
+  trigger_author_name?: string;
+  /** Earlier comments that this run also answers, oldest first. */
+  coalesced_comments?: ClaimedCommentDto[];
+  /** Other comments that came since the agent's previous run on the issue started. */
+  new_comment_count?: number;
+  new_comments_since?: string;
+}
+
+export class ClaimsDto {
+  tasks!: ClaimDto[];
+}

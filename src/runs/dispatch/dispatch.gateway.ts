@@ -1,0 +1,68 @@
+import type { IncomingMessage } from 'node:http';
+import { SubscribeMessage, WebSocketGateway, type OnGatewayConnection, type OnGatewayInit } from '@nestjs/websockets';
+import type { VerifyClientCallbackAsync, WebSocket, WebSocketServer } from 'ws';
+import { HeartbeatDto, type HeartbeatAckDto } from '../../agents/runtimes/registration.dto.js';
+import { Registration } from '../../agents/runtimes/registration.js';
+import { Signals } from '../../platform/database/signals.js';
+import { readDto } from '../../platform/http/dto-reader.js';
+import { answerFor } from '../../platform/http/error.filter.js';
+import type { Frame } from '../../platform/http/frames.js';
+import { DaemonConnections, type Handshake } from './daemon-connections.js';
+
+const PATH = '/api/daemon/ws';
+
+/** The daemon's socket. Its frames are hints that carry no work, so losing one costs only time. */
+@WebSocketGateway({ path: PATH, maxPayload: 64 * 1024 })
+export class DispatchGateway implements OnGatewayInit, OnGatewayConnection {
+  private readonly admitted = new WeakMap<IncomingMessage, Handshake>();
+
+  constructor(
+    private readonly connections: DaemonConnections,
+    private readonly registration: Registration,
+    signals: Signals,
+  ) {
+    const hint = (runtimeId: string): void =>
+      connections.send(runtimeId, 'daemon:task_available', { runtime_id: runtimeId });
+    signals.on('task_available', hint);
+    signals.onReconnect(() => connections.runtimeIds().forEach(hint));
+    signals.on('workspaces_changed', (userId) => connections.send(userId, 'daemon:workspaces_changed', {}));
+    signals.on('task_cancelled', (ids) => {
+      const [runtime_id = '', task_id] = ids.split('/');
+      connections.send(runtime_id, 'daemon:task_cancelled', { runtime_id, task_id });
+    });
+  }
+
+  afterInit(server: WebSocketServer): void {
+    const verify: VerifyClientCallbackAsync = ({ req }, answer) => {
+      this.connections.admit(req).then(
+        (handshake) => {
+          this.admitted.set(req, handshake);
+          answer(true);
+        },
+        (error: unknown) => {
+          const { status, body } = answerFor(error, PATH);
+          answer(false, status, JSON.stringify(body), { 'Content-Type': 'application/json' });
+        },
+      );
+    };
+    server.options.verifyClient = verify;
+  }
+
+  handleConnection(socket: WebSocket, request: IncomingMessage): void {
+    const handshake = this.admitted.get(request);
+    if (handshake) this.connections.add(socket, handshake);
+    else socket.terminate();
+  }
+
+  @SubscribeMessage('daemon:heartbeat')
+  async onHeartbeat(socket: WebSocket, payload: unknown): Promise<Frame<HeartbeatAckDto> | undefined> {
+    const handshake = this.connections.handshakeOf(socket);
+    if (!handshake) return undefined;
+    const { runtime_id } = readDto(HeartbeatDto, payload);
+    const alive = await this.registration.heartbeat(handshake.caller, runtime_id);
+    return {
+      type: 'daemon:heartbeat_ack',
+      payload: alive ? { runtime_id, status: 'ok' } : { runtime_id, status: 'runtime_gone', runtime_gone: true },
+    };
+  }
+}

@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { authorOf, type Actor } from '../../access/auth/caller.js';
+import { Signals } from '../../platform/database/signals.js';
+import { sql, type Sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { found } from '../../platform/errors.js';
+import { Commands } from '../../platform/events/commands.js';
+import { authorOfEvent, type Author } from '../../platform/events/event.js';
+import { EventStore } from '../../platform/events/event-store.js';
+import { isInWorkspace, lockForEnding, lockTasks } from './task-queries.js';
+import { taskView, type TaskDto } from './task.dto.js';
+import { commentsReturned, taskEvent, type CancelReason } from './task.events.js';
+import { isActive, isFinished, undeliveredCommentIds, UNFINISHED, type Task } from './task.js';
+
+/** Which of a cancelled task's comments go on to another run. */
+type Returned = (task: Task) => string[];
+
+const NONE: Returned = () => [];
+
+/** Stopping a task that was never claimed drops its comments with it. Otherwise they would queue it again at once. */
+const MISSED_BY_THE_RUN: Returned = (task) => (task.deliveries > 0 ? undeliveredCommentIds(task) : []);
+
+@Injectable()
+export class CancelTasks {
+  constructor(
+    private readonly commands: Commands,
+    private readonly events: EventStore,
+    private readonly signals: Signals,
+  ) {
+    events.addStep('agent:archived', async (tx, event) => {
+      await this.where(
+        tx,
+        authorOfEvent(event),
+        isTaskOfAgent(event.workspace_id, event.stream_id),
+        'agent_archived',
+        NONE,
+      );
+    });
+  }
+
+  /** A finished task is returned as it is. */
+  stop(actor: Actor, taskId: string, condition = sql`true`): Promise<TaskDto> {
+    return this.commands.run(actor, async (tx) => {
+      const { task } = found(
+        await lockForEnding(tx, taskId, sql`${isInWorkspace(actor.workspaceId)} AND ${condition}`),
+        'task',
+      );
+      const [cancelled = task] = isFinished(task) ? [] : await this.cancel(tx, authorOf(actor), [task], 'stopped');
+      return taskView(cancelled);
+    });
+  }
+
+  async where(tx: Tx, author: Author, condition: Sql, reason: CancelReason, returned?: Returned): Promise<Task[]> {
+    return this.cancel(
+      tx,
+      author,
+      await lockTasks(tx, sql`${condition} AND t.status IN ${UNFINISHED}`),
+      reason,
+      returned,
+    );
+  }
+
+  /** The tasks are locked and unfinished. Their tokens die here, and their daemons are told after the commit. */
+  async cancel(
+    tx: Tx,
+    author: Author,
+    tasks: Task[],
+    reason: CancelReason,
+    returned = MISSED_BY_THE_RUN,
+  ): Promise<Task[]> {
+    if (tasks.length === 0) return [];
+    const now = await tx.now();
+    tx.send(sql`
+      UPDATE agent_task_queue SET status = 'cancelled', completed_at = ${now}, token_hash = NULL
+      WHERE id = ANY(${tasks.map((task) => task.id)}::uuid[])`);
+    const cancelled = tasks.map((task): Task => ({ ...task, status: 'cancelled', completed_at: now }));
+    await this.events.append(
+      tx,
+      cancelled.flatMap((task) => [
+        taskEvent(author, 'task:cancelled', task, { reason }),
+        ...commentsReturned(author, task, returned(task)),
+      ]),
+    );
+    tx.afterCommit(() => {
+      for (const { id, runtime_id } of tasks.filter(isActive)) {
+        this.signals.send('task_cancelled', `${runtime_id}/${id}`);
+        this.signals.send('task_available', runtime_id);
+      }
+    });
+    return cancelled;
+  }
+}
+
+export const isTaskOfAgent = (workspaceId: string, agentId: string): Sql =>
+  sql`t.workspace_id = ${workspaceId} AND t.agent_id = ${agentId}`;

@@ -1,0 +1,66 @@
+import { bySystem, draft, type Author, type Draft, type Payloads } from '../../platform/events/event.js';
+import type { QueuedTask, TaskStatus } from './task.js';
+
+interface AboutTask {
+  task_id: string;
+  agent_id: string;
+  issue_id: string | null;
+  runtime_id: string;
+  status: TaskStatus;
+}
+
+/** Each event's own fields, beside those of `AboutTask`. */
+interface TaskDetails {
+  'task:queued': object;
+  'task:deferred': object;
+  'task:coalesced': { comment_ids: string[] };
+  'task:dispatch': { delivery: number };
+  'task:waiting_local_directory': { wait_reason: string };
+  'task:running': object;
+  'task:completed': object;
+  'task:failed': { failure_reason: string; error: string; retry_pending: boolean };
+  'task:cancelled': { reason: CancelReason };
+  /** These comments were accepted for the task and will not reach it, so they must be routed again. */
+  'task:comments_returned': { comment_ids: string[]; leader_of: string | null };
+}
+
+export type CancelReason =
+  | 'stopped'
+  | 'rerun'
+  | 'superseded'
+  | 'comment_edited'
+  | 'comment_deleted'
+  | 'issue_deleted'
+  | 'agent_archived'
+  | 'runtime_removed';
+
+type TaskPayloads = { [T in keyof TaskDetails]: AboutTask & TaskDetails[T] };
+
+declare module '../../platform/events/event.js' {
+  interface Payloads extends TaskPayloads {}
+}
+
+/** A task's events go on its issue's stream, so that they keep their order with its comments. */
+export function taskEvent<T extends keyof TaskDetails>(
+  author: Author,
+  type: T,
+  task: QueuedTask,
+  details: TaskDetails[T],
+): Draft<T> {
+  const { id, agent_id, issue_id, runtime_id, status } = task;
+  const payload = { task_id: id, agent_id, issue_id, runtime_id, status, ...details };
+  return draft(author, type, issue_id ?? id, payload as Payloads[T]);
+}
+
+export function commentsReturned(author: Author, task: QueuedTask, commentIds: string[]): Draft[] {
+  const details = { comment_ids: commentIds, leader_of: task.is_leader_task ? task.squad_id : null };
+  return commentIds.length > 0 ? [taskEvent(author, 'task:comments_returned', task, details)] : [];
+}
+
+export const byRun = (task: QueuedTask): Author => ({
+  ...bySystem(task.workspace_id),
+  actor_type: 'agent',
+  actor_id: task.agent_id,
+  originator_id: task.attribution.originator_id,
+  task_id: task.id,
+});

@@ -1,0 +1,104 @@
+import { raw } from '../../platform/database/sql.js';
+import type { Instant } from '../../platform/time.js';
+
+export type TaskStatus =
+  'queued' | 'deferred' | 'dispatched' | 'waiting_local_directory' | 'running' | 'completed' | 'failed' | 'cancelled';
+
+export type AttributionSource = 'direct_human' | 'delegation' | 'comment_source' | 'owner_fallback';
+
+/** For whom a task runs. Each hop copies the people, so a chain of any length resolves in one step. */
+export interface Attribution {
+  source: AttributionSource;
+  /** The person whose rights it borrows. */
+  originator_id: string | null;
+  /** The person whom its usage is charged to. */
+  accountable_id: string;
+  /** The originator of every comment in it, `null` for none. It may do only what all of them may. */
+  principals: (string | null)[];
+  /** Likewise, everyone who is accountable for some of its input. */
+  accountable_ids: string[];
+  evidence: { kind: 'comment' | 'issue' | 'rerun'; ref_id: string };
+  delegated_from_task_id: string | null;
+}
+
+/** What is fixed when a task is queued, or changes as comments join it. */
+export interface TaskInput {
+  workspace_id: string;
+  agent_id: string;
+  runtime_id: string;
+  issue_id: string | null;
+  /** With the issue and agent, its slot. Tasks that no comment caused share the slot `null`. */
+  thread_id: string | null;
+  priority: number;
+  /** The squad that it leads, or else the one that its issue was assigned to. */
+  squad_id: string | null;
+  is_leader_task: boolean;
+  handoff_note: string | null;
+  /** Its newest comment. */
+  trigger_comment_id: string | null;
+  trigger_summary: string | null;
+  triggered_at: Instant;
+  coalesced_comment_ids: string[];
+  attribution: Attribution;
+  /** The id of the task that a person started, and that this one descends from. */
+  chain_id: string;
+  chain_depth: number;
+  attempt: number;
+  /** The failed task that it retries. */
+  parent_task_id: string | null;
+  rerun_of_task_id: string | null;
+  /** The failed delegation that it was woken to deal with. */
+  recovers_task_id: string | null;
+  /** It must not resume an earlier session or workdir. */
+  fresh_start: boolean;
+}
+
+export interface QueuedTask extends TaskInput {
+  id: string;
+  status: TaskStatus;
+  due_at: Instant | null;
+  /** Comments that came after the claim. They are routed again when it ends. */
+  follow_up_comment_ids: string[];
+  delivered_comment_ids: string[];
+  deliveries: number;
+  created_at: Instant;
+}
+
+export interface Task extends QueuedTask {
+  work_dir: string | null;
+  durable_work_dir: string | null;
+  branch_name: string | null;
+  wait_reason: string | null;
+  evaluation: string | null;
+  result: Record<string, unknown> | null;
+  error: string | null;
+  failure_reason: string | null;
+  dispatched_at: Instant | null;
+  started_at: Instant | null;
+  completed_at: Instant | null;
+}
+
+export const TASK_COLUMNS = raw(`t.id, t.workspace_id, t.agent_id, t.runtime_id, t.issue_id, t.thread_id, t.status,
+  t.priority, t.squad_id, t.is_leader_task, t.handoff_note, t.due_at, t.trigger_comment_id, t.trigger_summary,
+  t.triggered_at, t.coalesced_comment_ids, t.follow_up_comment_ids, t.delivered_comment_ids, t.attribution, t.chain_id,
+  t.chain_depth, t.attempt, t.parent_task_id, t.rerun_of_task_id, t.recovers_task_id, t.fresh_start, t.deliveries,
+  t.work_dir, t.durable_work_dir, t.branch_name, t.wait_reason, t.evaluation, t.result, t.error, t.failure_reason,
+  t.created_at, t.dispatched_at, t.started_at, t.completed_at`);
+
+// The same lists as in the partial indexes, which a statement can use only if it spells them out.
+export const ACTIVE = raw(`('dispatched', 'waiting_local_directory', 'running')`);
+export const UNFINISHED = raw(`('queued', 'deferred', 'dispatched', 'waiting_local_directory', 'running')`);
+
+export const isActive = ({ status }: QueuedTask): boolean =>
+  status === 'dispatched' || status === 'waiting_local_directory' || status === 'running';
+
+export const isFinished = ({ status }: Pick<QueuedTask, 'status'>): boolean =>
+  status === 'completed' || status === 'failed' || status === 'cancelled';
+
+/** The comments that its claim is to carry. */
+export const commentIdsOf = (task: Pick<TaskInput, 'coalesced_comment_ids' | 'trigger_comment_id'>): string[] =>
+  task.trigger_comment_id ? [...task.coalesced_comment_ids, task.trigger_comment_id] : task.coalesced_comment_ids;
+
+/** The comments that were accepted for it and that no claim of it carried. */
+export const undeliveredCommentIds = (task: QueuedTask): string[] =>
+  [...commentIdsOf(task), ...task.follow_up_comment_ids].filter((id) => !task.delivered_comment_ids.includes(id));

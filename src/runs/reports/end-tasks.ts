@@ -1,0 +1,153 @@
+import { Injectable } from '@nestjs/common';
+import type { SignedIn } from '../../access/auth/caller.js';
+import { Config } from '../../platform/config/config.js';
+import { Signals } from '../../platform/database/signals.js';
+import { jsonb, sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { found, invalid } from '../../platform/errors.js';
+import { Commands } from '../../platform/events/commands.js';
+import { bySystem, type Draft } from '../../platform/events/event.js';
+import { EventStore } from '../../platform/events/event-store.js';
+import { clip } from '../../platform/text.js';
+import { commentCreated, type NewComment } from '../../tracker/comments/comment.js';
+import { findCommentHead } from '../../tracker/comments/post-comment.js';
+import { subscribersOf } from '../../tracker/inbox/notice.js';
+import { NotifyMembers } from '../../tracker/inbox/notify-members.js';
+import { issueUpdated } from '../../tracker/issues/update-issue.js';
+import { isReportedBy, lockForEnding, type LockedTask } from '../queue/task-queries.js';
+import { taskView, type TaskDto } from '../queue/task.dto.js';
+import { byRun, commentsReturned, taskEvent } from '../queue/task.events.js';
+import { isActive, isFinished, undeliveredCommentIds, type Task } from '../queue/task.js';
+import { redact } from '../transcripts/redact.js';
+import { Retries } from '../trigger/retries.js';
+import { SlotStore } from '../trigger/slot-store.js';
+import { failureComment, fallbackComment } from './closing-comments.js';
+import { classifyFailure, failureInOutput } from './failure-reasons.js';
+import type { CompleteDto, EndDto, FailDto } from './report.dto.js';
+
+const MAX_ERROR_CHARACTERS = 8000;
+
+type Ending = Pick<Task, 'status'> & Partial<Pick<Task, 'result' | 'error' | 'failure_reason'>>;
+
+/**
+ * The terminal transaction. One commit sets the final state, revokes the token, and writes whatever must follow:
+ * the fallback comment, the retry, the failure's notice, and the return of comments that the run never got.
+ */
+@Injectable()
+export class EndTasks {
+  constructor(
+    private readonly config: Config,
+    private readonly commands: Commands,
+    private readonly events: EventStore,
+    private readonly signals: Signals,
+    private readonly retries: Retries,
+    private readonly slotStore: SlotStore,
+    notify: NotifyMembers,
+  ) {
+    notify.addRule(
+      'task:failed',
+      ({ stream_id, payload: { task_id, agent_id, failure_reason, error, retry_pending } }) => {
+        const about = { body: error, details: { task_id, agent_id, failure_reason }, reachesDelegators: true };
+        return retry_pending ? [] : [[{ type: 'task_failed', to: [subscribersOf(stream_id)], ...about }]];
+      },
+    );
+  }
+
+  complete(daemon: SignedIn, id: string, report: CompleteDto): Promise<TaskDto> {
+    const output = redact(report.output ?? '');
+    const failure = failureInOutput(output);
+    return this.commands.run(daemon, async (tx) => {
+      const [lock, replied] = await Promise.all([lockForEnding(tx, id, isReportedBy(daemon)), hasReplied(tx, id)]);
+      const locked = found(lock, 'task');
+      if (isFinished(locked.task)) return taskView(locked.task);
+      if (locked.task.status !== 'running') throw invalid('This task has not started, so it cannot complete.');
+      if (failure)
+        return taskView((await this.fail(tx, locked, { ...report, error: output, failure_reason: failure })).task);
+
+      const { session_id, work_dir, pr_url } = report;
+      const task = await this.end(
+        tx,
+        locked.task,
+        { status: 'completed', result: { output, session_id, work_dir, pr_url } },
+        report,
+      );
+      const silent = replied || task.evaluation === 'no_action';
+      await this.events.append(tx, [
+        ...(silent ? [] : await closingComment(tx, locked, fallbackComment(output, id, this.config.publicUrl))),
+        taskEvent(byRun(task), 'task:completed', task, {}),
+        ...commentsReturned(byRun(task), task, undeliveredCommentIds(task)),
+      ]);
+      return taskView(task);
+    });
+  }
+
+  reportFailure(daemon: SignedIn, id: string, report: FailDto): Promise<TaskDto> {
+    return this.commands.run(daemon, async (tx) => {
+      const locked = found(await lockForEnding(tx, id, isReportedBy(daemon), { mayRetry: true }), 'task');
+      if (isFinished(locked.task)) return taskView(locked.task);
+      if (!isActive(locked.task)) throw invalid('This task has not been claimed, so it cannot fail.');
+      return taskView((await this.fail(tx, locked, report)).task);
+    });
+  }
+
+  /** The effects are the same whoever found the failure. */
+  async fail(tx: Tx, locked: LockedTask, report: FailDto): Promise<{ task: Task; retried: boolean }> {
+    const error = clip(redact(report.error ?? '').trim(), MAX_ERROR_CHARACTERS);
+    const failure_reason = report.failure_reason?.trim() || classifyFailure(error);
+    const task = await this.end(tx, locked.task, { status: 'failed', error, failure_reason }, report);
+    const { slots, retried } = await this.retries.plan(tx, task, failure_reason);
+
+    const events: Draft[] = [
+      taskEvent(byRun(task), 'task:failed', task, { failure_reason, error, retry_pending: retried }),
+    ];
+    if (!retried) events.push(...(await closingComment(tx, locked, failureComment(failure_reason, error))));
+    if (locked.issue?.status === 'in_progress' && slots.all().length === 0) {
+      events.push(issueUpdated(bySystem(task.workspace_id), locked.issue, { status: 'todo' }));
+    }
+    // A task that was never claimed keeps its comments: routing them again would only repeat its wait.
+    if (task.deliveries > 0) events.push(...commentsReturned(byRun(task), task, undeliveredCommentIds(task)));
+    await this.events.append(tx, events);
+    await this.slotStore.save(tx, slots);
+    return { task, retried };
+  }
+
+  private async end(tx: Tx, before: Task, ending: Ending, report: EndDto): Promise<Task> {
+    const task: Task = {
+      ...before,
+      ...ending,
+      completed_at: await tx.now(),
+      work_dir: report.work_dir || before.work_dir,
+      durable_work_dir: report.durable_work_dir || before.durable_work_dir,
+      branch_name: report.branch_name || before.branch_name,
+    };
+    const sessionId = sql`coalesce(${report.session_id || null}, session_id)`;
+    tx.send(sql`
+      UPDATE agent_task_queue SET
+        status = ${task.status}, completed_at = ${task.completed_at}, token_hash = NULL, lease_expires_at = NULL,
+        result = nullif(${jsonb(task.result)}, 'null'), error = ${task.error}, failure_reason = ${task.failure_reason},
+        work_dir = ${task.work_dir}, durable_work_dir = ${task.durable_work_dir}, branch_name = ${task.branch_name},
+        session_id = ${sessionId},
+        retired_session_id = CASE WHEN ${report.session_rollout_missing ?? false} THEN ${sessionId} ELSE ${report.retired_session_id || null} END
+      WHERE id = ${task.id}`);
+    // The agent has a free place now, and its next task on this issue may start.
+    tx.afterCommit(() => this.signals.send('task_available', task.runtime_id));
+    return task;
+  }
+}
+
+async function hasReplied(tx: Tx, taskId: string): Promise<boolean> {
+  const reply = await tx.row(sql`
+    SELECT true FROM agent_task_queue t, LATERAL (
+      SELECT FROM comments c WHERE c.issue_id = t.issue_id AND c.created_at >= t.started_at AND c.author_id = t.agent_id LIMIT 1
+    ) reply
+    WHERE t.id = ${taskId}`);
+  return reply !== undefined;
+}
+
+/** The agent's comment, under the one that started the run. */
+async function closingComment(tx: Tx, { task, issue }: LockedTask, comment: NewComment): Promise<Draft[]> {
+  if (!issue) return [];
+  return [
+    commentCreated(byRun(task), issue, { ...comment, parent: await findCommentHead(tx, task.trigger_comment_id) }),
+  ];
+}

@@ -1,0 +1,87 @@
+import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
+import { ApiParam } from '@nestjs/swagger';
+import { Caller, type SignedIn } from '../../access/auth/caller.js';
+import { Allow } from '../../platform/http/allow.js';
+import { IdPipe } from '../../platform/http/dto-reader.js';
+import { TaskDto, taskView } from '../queue/task.dto.js';
+import { AbandonedTasks } from './abandoned-tasks.js';
+import { EndTasks } from './end-tasks.js';
+import { CompleteDto, FailDto, RecoveryDto, SessionDto, StartDto, TaskStatusDto } from './report.dto.js';
+import { TaskProgress } from './task-progress.js';
+
+@Controller('api/daemon')
+export class ReportsController {
+  constructor(
+    private readonly progress: TaskProgress,
+    private readonly endings: EndTasks,
+    private readonly abandoned: AbandonedTasks,
+  ) {}
+
+  /** Keep a claimed task for another 45 seconds while its environment is prepared. */
+  @Post('runtimes/:runtimeId/tasks/:id/prepare-lease')
+  @HttpCode(200)
+  @Allow('daemon')
+  @ApiParam({ name: 'runtimeId', type: String })
+  async renewTaskLease(@Caller() daemon: SignedIn, @Param('id', IdPipe) id: string): Promise<TaskDto> {
+    return taskView(await this.progress.renewLease(daemon, id));
+  }
+
+  /** Mark a claimed task as running. If this is refused, the agent must not be launched. */
+  @Post('tasks/:id/start')
+  @HttpCode(200)
+  @Allow('daemon')
+  async startTask(
+    @Caller() daemon: SignedIn,
+    @Param('id', IdPipe) id: string,
+    @Body() body: StartDto,
+  ): Promise<TaskDto> {
+    return taskView(await this.progress.start(daemon, id, body.delivery));
+  }
+
+  /** Save the session and workdir as soon as they are known, so that a crash does not lose them. */
+  @Post('tasks/:id/session')
+  @HttpCode(204)
+  @Allow('daemon')
+  saveTaskSession(
+    @Caller() daemon: SignedIn,
+    @Param('id', IdPipe) id: string,
+    @Body() body: SessionDto,
+  ): Promise<void> {
+    return this.progress.saveSession(daemon, id, body);
+  }
+
+  /** A task's status. On a final one, the daemon stops the agent. */
+  @Get('tasks/:id/status')
+  @Allow('daemon')
+  getTaskStatus(@Caller() daemon: SignedIn, @Param('id', IdPipe) id: string): Promise<TaskStatusDto> {
+    return this.progress.status(daemon, id);
+  }
+
+  /** Report that the run ended well. A repeat changes nothing. */
+  @Post('tasks/:id/complete')
+  @HttpCode(200)
+  @Allow('daemon')
+  completeTask(
+    @Caller() daemon: SignedIn,
+    @Param('id', IdPipe) id: string,
+    @Body() body: CompleteDto,
+  ): Promise<TaskDto> {
+    return this.endings.complete(daemon, id, body);
+  }
+
+  /** Report that the run failed. A repeat changes nothing. */
+  @Post('tasks/:id/fail')
+  @HttpCode(200)
+  @Allow('daemon')
+  failTask(@Caller() daemon: SignedIn, @Param('id', IdPipe) id: string, @Body() body: FailDto): Promise<TaskDto> {
+    return this.endings.reportFailure(daemon, id, body);
+  }
+
+  /** Fail the active tasks of a runtime whose daemon has just started, and retry those that have attempts left. */
+  @Post('runtimes/:runtimeId/recover-orphans')
+  @HttpCode(200)
+  @Allow('daemon')
+  recoverOrphans(@Caller() daemon: SignedIn, @Param('runtimeId', IdPipe) runtimeId: string): Promise<RecoveryDto> {
+    return this.abandoned.recoverOrphans(daemon, runtimeId);
+  }
+}

@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import type { SignedIn } from '../../access/auth/caller.js';
+import { Database } from '../../platform/database/database.js';
+import { sql } from '../../platform/database/sql.js';
+import { found, invalid } from '../../platform/errors.js';
+import { EventStore } from '../../platform/events/event-store.js';
+import { LEASE } from '../dispatch/claim-queries.js';
+import { findTask, isReportedBy } from '../queue/task-queries.js';
+import { byRun, taskEvent } from '../queue/task.events.js';
+import { TASK_COLUMNS, type Task } from '../queue/task.js';
+import type { SessionDto, TaskStatusDto } from './report.dto.js';
+
+/** What a daemon reports between a claim and the end of its run. */
+@Injectable()
+export class TaskProgress {
+  constructor(
+    private readonly db: Database,
+    private readonly events: EventStore,
+  ) {}
+
+  /** A repeat succeeds and changes nothing. Any other start that loses a race is refused, and the agent is not launched. */
+  start(daemon: SignedIn, id: string, delivery: number | undefined): Promise<Task> {
+    return this.db.transaction(async (tx) => {
+      const started = await tx.row<Task>(sql`
+        UPDATE agent_task_queue t SET status = 'running', started_at = clock_now(), lease_expires_at = NULL, wait_reason = NULL
+        WHERE t.id = ${id} AND t.status || '' IN ('dispatched', 'waiting_local_directory')
+          AND t.deliveries = coalesce(${delivery ?? null}::int, t.deliveries) AND ${isReportedBy(daemon)}
+        RETURNING ${TASK_COLUMNS}`);
+      if (started) {
+        await this.events.append(tx, [taskEvent(byRun(started), 'task:running', started, {})]);
+        return started;
+      }
+      const task = await findTask(tx, id, isReportedBy(daemon));
+      if (delivery !== undefined && delivery !== task.deliveries)
+        throw invalid('This task has been delivered again since that claim.');
+      if (task.status !== 'running') throw invalid(`This task cannot start, because it is ${task.status}.`);
+      return task;
+    });
+  }
+
+  async renewLease(daemon: SignedIn, id: string): Promise<Task> {
+    const task = await this.db.row<Task>(sql`
+      UPDATE agent_task_queue t SET lease_expires_at = CASE WHEN t.status = 'dispatched' THEN clock_now() + ${LEASE} END
+      WHERE t.id = ${id} AND ${isReportedBy(daemon)} RETURNING ${TASK_COLUMNS}`);
+    return found(task, 'task');
+  }
+
+  async saveSession(daemon: SignedIn, id: string, { session_id, work_dir }: SessionDto): Promise<void> {
+    if (!session_id && !work_dir) throw invalid('Give a session_id, a work_dir or both.');
+    const task = await this.db.row(sql`
+      UPDATE agent_task_queue t
+      SET session_id = coalesce(${session_id || null}, session_id), work_dir = coalesce(${work_dir || null}, work_dir)
+      WHERE t.id = ${id} AND ${isReportedBy(daemon)} RETURNING true`);
+    found(task, 'task');
+  }
+
+  async status(daemon: SignedIn, id: string): Promise<TaskStatusDto> {
+    return found(
+      await this.db.row<TaskStatusDto>(
+        sql`SELECT t.status FROM agent_task_queue t WHERE t.id = ${id} AND ${isReportedBy(daemon)}`,
+      ),
+      'task',
+    );
+  }
+}

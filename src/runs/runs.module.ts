@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { AgentsModule } from '../agents/agents.module.js';
+import { DispatchModule } from './dispatch/dispatch.module.js';
+import { QueueModule } from './queue/queue.module.js';
+import { ReportsModule } from './reports/reports.module.js';
+import { TranscriptsController } from './transcripts/transcripts.controller.js';
+import { Transcripts } from './transcripts/transcripts.js';
+import { TriggerModule } from './trigger/trigger.module.js';
+import { UsageController } from './usage/usage.controller.js';
+
+@Module({
+  imports: [AgentsModule, QueueModule, TriggerModule, DispatchModule, ReportsModule],
+  controllers: [TranscriptsController, UsageController],
+  providers: [Transcripts],
+})
+export class RunsModule {}

@@ -1,0 +1,47 @@
+import { isRecord } from '../../platform/collections.js';
+import { Field, Optional, Whole } from '../../platform/http/fields.js';
+
+export class MessageDto {
+  /** From 1, rising through the task. */
+  seq!: number;
+  /** `text`, `thinking`, `tool_use`, `tool_result` or `error`. */
+  type!: string;
+  tool?: string;
+  content?: string;
+  input?: Record<string, unknown>;
+  output?: string;
+}
+
+export class TaskMessageDto extends MessageDto {
+  task_id!: string;
+  issue_id?: string;
+  created_at!: string;
+}
+
+const isText = (value: unknown): boolean => value === undefined || value === null || typeof value === 'string';
+
+// Checked by hand: a DTO for each message would cost several times the rest of the request.
+const isMessage = (message: unknown): boolean =>
+  isRecord(message) &&
+  typeof message.seq === 'number' &&
+  Number.isInteger(message.seq) &&
+  message.seq >= 0 &&
+  message.seq < 2 ** 31 &&
+  typeof message.type === 'string' &&
+  isText(message.tool) &&
+  isText(message.content) &&
+  isText(message.output) &&
+  isRecord(message.input ?? {});
+
+export class MessageBatchDto {
+  @Field({
+    expected: 'a list of objects, each with a whole seq and a type, and with text for tool, content and output',
+    accepts: (value) => Array.isArray(value) && value.every(isMessage),
+  })
+  messages!: MessageDto[];
+}
+
+export class ListMessagesDto {
+  /** Only messages after this `seq`. */
+  @Optional() @Whole(0) since?: number;
+}

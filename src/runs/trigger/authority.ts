@@ -1,0 +1,66 @@
+import type { WorkspaceSettings } from '../../access/workspaces/workspace.entity.js';
+import { mayInvoke } from '../../agents/agents/agent-access.js';
+import type { Author } from '../../platform/events/event.js';
+import type { Attribution } from '../queue/task.js';
+import type { RefusalReason } from './decision.js';
+import type { AgentFacts, RunFacts } from './facts.js';
+import type { Work } from './slots.js';
+
+const DEFAULT_MAX_DEPTH = 20;
+const DEFAULT_MAX_TASKS = 100;
+
+/** Who stands behind a trigger: a person, a run, or nobody. */
+export interface Authority {
+  personId: string | null;
+  run: RunFacts | undefined;
+}
+
+export type Lineage = Pick<Work, 'attribution' | 'chain_id' | 'chain_depth'>;
+
+export const authorityOf = (author: Author, runs: Map<string, RunFacts>): Authority => ({
+  personId: author.actor_type === 'member' ? author.actor_id : null,
+  run: author.task_id ? runs.get(author.task_id) : undefined,
+});
+
+/** Access comes first, and an unknown agent gets the same answer as a forbidden one, so that neither leaks. */
+export function refusalOf(agent: AgentFacts | undefined, { personId, run }: Authority): RefusalReason | undefined {
+  if (!agent || !mayInvoke(agent, run?.attribution.principals ?? [personId])) return 'invocation_not_allowed';
+  return unreadiness(agent);
+}
+
+/** An agent whose runtime is merely offline is ready: its task waits. */
+export function unreadiness(agent: AgentFacts): RefusalReason | undefined {
+  if (agent.archived) return 'target_unavailable';
+  if (!agent.runtime_id) return 'agent_runtime_required';
+  return agent.offline_reason?.code === 'not_executable' ? 'runtime_unusable' : undefined;
+}
+
+/** A run hands its people and its chain on. Each task that a person causes directly starts a chain. */
+export function lineageOf(
+  { personId, run }: Authority,
+  agent: AgentFacts,
+  evidence: Attribution['evidence'],
+  implicit: boolean,
+): Lineage {
+  if (run) {
+    const source = implicit ? 'comment_source' : 'delegation';
+    const attribution = { ...run.attribution, source, evidence, delegated_from_task_id: run.id } as const;
+    return { attribution, chain_id: run.chain_id, chain_depth: run.chain_depth + 1 };
+  }
+  const accountable = personId ?? agent.owner_id;
+  const attribution: Attribution = {
+    source: personId ? 'direct_human' : 'owner_fallback',
+    originator_id: personId,
+    accountable_id: accountable,
+    principals: [personId],
+    accountable_ids: [accountable],
+    evidence,
+    delegated_from_task_id: null,
+  };
+  return { attribution, chain_id: null, chain_depth: 0 };
+}
+
+export const chainLimitsOf = (settings: WorkspaceSettings): { maxDepth: number; maxTasks: number } => ({
+  maxDepth: settings.chain_max_depth ?? DEFAULT_MAX_DEPTH,
+  maxTasks: settings.chain_max_tasks ?? DEFAULT_MAX_TASKS,
+});

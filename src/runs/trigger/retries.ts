@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { bySystem } from '../../platform/events/event.js';
+import { plusSeconds } from '../../platform/time.js';
+import { retryAfter } from '../queue/retry-policy.js';
+import type { Task, TaskInput } from '../queue/task.js';
+import { lockAgents } from './facts.js';
+import { SlotStore } from './slot-store.js';
+import type { Slots } from './slots.js';
+
+/** What a new task takes over from the one that it repeats. */
+export function inputOf(task: Task): TaskInput {
+  const { workspace_id, agent_id, runtime_id, issue_id, thread_id, priority, squad_id, is_leader_task, handoff_note } =
+    task;
+  const {
+    trigger_comment_id,
+    trigger_summary,
+    triggered_at,
+    coalesced_comment_ids,
+    attribution,
+    chain_id,
+    chain_depth,
+  } = task;
+  const { attempt, parent_task_id, rerun_of_task_id, recovers_task_id, fresh_start } = task;
+  return {
+    ...{ workspace_id, agent_id, runtime_id, issue_id, thread_id, priority, squad_id, is_leader_task, handoff_note },
+    ...{ trigger_comment_id, trigger_summary, triggered_at, coalesced_comment_ids, attribution, chain_id, chain_depth },
+    ...{ attempt, parent_task_id, rerun_of_task_id, recovers_task_id, fresh_start },
+  };
+}
+
+@Injectable()
+export class Retries {
+  constructor(private readonly slotStore: SlotStore) {}
+
+  /**
+   * Plans what follows a task that has just been marked failed: a new attempt or, if its slot is taken, its
+   * comments joining the task there. The caller saves the slots once it has recorded the failure.
+   */
+  async plan(tx: Tx, failed: Task, reason: string): Promise<{ slots: Slots; retried: boolean }> {
+    const [agents, slots] = await Promise.all([
+      lockAgents(tx, failed.workspace_id, sql`${[failed.agent_id]}::uuid[]`),
+      this.slotStore.lock(tx, failed.issue_id ? [failed.issue_id] : []),
+    ]);
+    const retry = retryAfter(reason, failed.attempt);
+    if (!retry || !failed.issue_id || agents.get(failed.agent_id)?.archived !== false) return { slots, retried: false };
+
+    const work = {
+      ...inputOf(failed),
+      attempt: failed.attempt + 1,
+      parent_task_id: failed.id,
+      rerun_of_task_id: null,
+      fresh_start: retry.freshStart,
+    };
+    const author = { ...bySystem(failed.workspace_id), originator_id: failed.attribution.originator_id };
+    const dueAt = retry.deferFor === undefined ? null : plusSeconds(slots.now, retry.deferFor);
+    return { slots, retried: slots.place(author, work, dueAt).status === 'queued' };
+  }
+}

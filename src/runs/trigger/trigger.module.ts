@@ -1,0 +1,21 @@
+import { Module } from '@nestjs/common';
+import { Database } from '../../platform/database/database.js';
+import { TriggerOutcomes } from '../../tracker/comments/trigger-outcomes.js';
+import { TrackerModule } from '../../tracker/tracker.module.js';
+import { findOutcomes } from './decision.js';
+import { RefusalNotices } from './refusal-notices.js';
+import { Retries } from './retries.js';
+import { SlotStore } from './slot-store.js';
+import { StartRuns } from './start-runs.js';
+
+/** The only creator of queue rows, with the one copy of access, attribution and the loop breaker. */
+@Module({
+  imports: [TrackerModule],
+  providers: [StartRuns, SlotStore, RefusalNotices, Retries],
+  exports: [Retries, SlotStore],
+})
+export class TriggerModule {
+  constructor(db: Database, outcomes: TriggerOutcomes) {
+    outcomes.provide((write) => findOutcomes(db, write));
+  }
+}

@@ -1,0 +1,95 @@
+import type { AddressInfo } from 'node:net';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { WsAdapter } from '@nestjs/platform-ws';
+import type { OpenAPIObject } from '@nestjs/swagger';
+import type { FastifyInstance } from 'fastify';
+import { pino, type DestinationStream, type Logger } from 'pino';
+import { Admin } from './admin.js';
+import { AppModule } from './app.module.js';
+import type { Config } from './platform/config/config.js';
+import { Signals } from './platform/database/signals.js';
+import { messageOf, SetupError } from './platform/errors.js';
+import { Relay } from './platform/events/relay.js';
+import { parseFrame } from './platform/http/frames.js';
+import { acceptJsonBodies, MAX_BODY_BYTES } from './platform/http/json-body.js';
+import { describeApi } from './platform/http/openapi.js';
+import { JsonLogger } from './platform/logging/json-logger.js';
+import type { Resources } from './platform/platform.module.js';
+import { closeResources, openResources } from './resources.js';
+
+export interface RunningServer {
+  /** Where this machine reaches it. */
+  url: string;
+  admin: Admin;
+  /** Stops taking requests, finishes those in hand, and closes the database. */
+  stop(): Promise<void>;
+}
+
+/** Logs go to standard output, one JSON object a line, unless `logFile` is given. */
+export async function startServer(config: Config, logFile?: string): Promise<RunningServer> {
+  const destination: DestinationStream = pino.destination({ dest: logFile ?? 1, sync: true, mode: 0o600 });
+  const log = pino({ level: config.logLevel }, destination);
+  const resources = await openResources(config);
+  const app = await createApp(resources, log);
+  const [relay, signals] = [app.get(Relay), app.get(Signals)];
+  const stop = async (): Promise<void> => {
+    await app.close();
+    await relay.stop();
+    await signals.close();
+    await closeResources(resources);
+  };
+
+  try {
+    await app.init();
+    await signals.listen();
+    relay.start();
+    await app.listen(config.port, config.host).catch((error: unknown) => {
+      throw listenError(error, config);
+    });
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  const { address, port } = app.getHttpServer().address() as AddressInfo;
+  const host = ['0.0.0.0', '::'].includes(address) ? '127.0.0.1' : address.includes(':') ? `[${address}]` : address;
+  const url = `http://${host}:${port}`;
+  log.info({ url }, 'Multica is ready');
+  return { url, admin: new Admin(app), stop };
+}
+
+/** Reads the routes without starting anything, so it needs no database. */
+export async function openApiDocument(): Promise<OpenAPIObject> {
+  const module = AppModule.on({ config: {}, db: {}, relayDb: {} } as Resources, { timers: false });
+  return describeApi(await NestFactory.create(module, new FastifyAdapter(), { preview: true, logger: false }));
+}
+
+async function createApp(resources: Resources, log: Logger): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES, forceCloseConnections: 'idle' });
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.on(resources, { timers: true }), adapter, {
+    logger: new JsonLogger(log),
+    bodyParser: false,
+    abortOnError: false,
+  });
+  app.useWebSocketAdapter(new WsAdapter(app, { messageParser: parseFrame }));
+
+  const fastify = adapter.getInstance<FastifyInstance>();
+  acceptJsonBodies(fastify);
+  let document: OpenAPIObject | undefined;
+  fastify.get('/api/openapi.json', async () => (document ??= describeApi(app)));
+  if (log.isLevelEnabled('debug')) {
+    // The route is logged and not the URL, which can hold a token.
+    fastify.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) =>
+      log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'Request'),
+    );
+  }
+  return app;
+}
+
+function listenError(error: unknown, { host, port }: Config): SetupError {
+  const advice = 'choose another with PORT, or with --port for `multica up`.';
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'EADDRINUSE') return new SetupError(`Port ${port} is in use: stop what is using it, or ${advice}`);
+  if (code === 'EACCES') return new SetupError(`This user may not listen on port ${port}: ${advice}`);
+  return new SetupError(`Cannot listen on ${host} (${messageOf(error)}): set HOST to an address of this machine.`);
+}

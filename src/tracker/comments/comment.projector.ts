@@ -1,0 +1,30 @@
+import { jsonb, sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import type { Recorded } from '../../platform/events/event.js';
+import type { Projector } from '../../platform/events/projectors.js';
+import type { Comment } from './comment.js';
+
+export const commentFrom = ({ payload, ...event }: Recorded<'comment:created'>): Comment => ({
+  id: payload.comment_id,
+  issue_id: event.stream_id,
+  parent_id: payload.parent?.id ?? null,
+  thread_id: payload.thread_id,
+  type: payload.type,
+  author_type: event.actor_type,
+  author_id: event.actor_id,
+  source_task_id: event.task_id,
+  content: payload.content,
+  revision: 1,
+  created_at: event.occurred_at,
+  updated_at: event.occurred_at,
+});
+
+function insertComments(tx: Tx, events: Recorded<'comment:created'>[]): void {
+  const rows = events.map((event) => ({ ...commentFrom(event), mentions: event.payload.mentions }));
+  tx.send(sql`INSERT INTO comments SELECT * FROM jsonb_populate_recordset(NULL::comments, ${jsonb(rows)})`);
+}
+
+export const commentProjector: Projector = {
+  tables: ['comments'],
+  on: { 'comment:created': insertComments },
+};

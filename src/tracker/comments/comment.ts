@@ -1,0 +1,65 @@
+import { raw } from '../../platform/database/sql.js';
+import { draft, type ActorType, type Author, type Draft } from '../../platform/events/event.js';
+import { newId } from '../../platform/ids.js';
+import type { Instant } from '../../platform/time.js';
+import { factsOf, type IssueFacts } from '../issues/issue.js';
+import { parseMentions, type Mention } from '../mentions/mentions.js';
+
+export type CommentType = 'comment' | 'progress_update' | 'status_change' | 'system';
+
+export interface CommentAuthor {
+  author_type: ActorType;
+  author_id: string | null;
+}
+
+/** As much of a comment as a reply to it needs. */
+export interface CommentHead extends CommentAuthor {
+  id: string;
+  issue_id: string;
+  /** The id of its thread's root, which may be its own. */
+  thread_id: string;
+}
+
+export interface Comment extends CommentHead {
+  parent_id: string | null;
+  type: CommentType;
+  content: string;
+  source_task_id: string | null;
+  revision: number;
+  created_at: Instant;
+  updated_at: Instant;
+}
+
+export const COMMENT_HEAD_COLUMNS = raw('c.id, c.issue_id, c.thread_id, c.author_type, c.author_id');
+
+export const COMMENT_COLUMNS = raw(`c.id, c.issue_id, c.thread_id, c.author_type, c.author_id, c.parent_id, c.type,
+  c.content, c.source_task_id, c.revision, c.created_at, c.updated_at`);
+
+export interface NewComment {
+  content: string;
+  type?: CommentType | undefined;
+  parent?: CommentHead | undefined;
+  /** For callers that parse the text before they take the issue's lock. */
+  mentions?: Mention[];
+  suppressAgentIds?: string[] | undefined;
+}
+
+/** The event for a new comment on a locked issue. What the platform writes mentions nobody. */
+export function commentCreated(
+  author: Author,
+  issue: IssueFacts & { id: string },
+  comment: NewComment,
+): Draft<'comment:created'> {
+  const { content, type = 'comment', parent } = comment;
+  const id = newId();
+  return draft(author, 'comment:created', issue.id, {
+    comment_id: id,
+    thread_id: parent?.thread_id ?? id,
+    parent: parent ? { id: parent.id, author_type: parent.author_type, author_id: parent.author_id } : null,
+    type,
+    content,
+    mentions: type === 'system' ? [] : (comment.mentions ?? parseMentions(content)),
+    suppress_agent_ids: comment.suppressAgentIds ?? [],
+    issue: factsOf(issue),
+  });
+}

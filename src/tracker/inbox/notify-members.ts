@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import { groupBy } from '../../platform/collections.js';
+import { jsonb, sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { becauseOf, draft, type EventType, type Recorded } from '../../platform/events/event.js';
+import { EventStore } from '../../platform/events/event-store.js';
+import { Listeners, type Listener } from '../../platform/events/listeners.js';
+import { newId } from '../../platform/ids.js';
+import { clip } from '../../platform/text.js';
+import { Audiences } from './audiences.js';
+import { MAX_BODY_CHARACTERS, SEVERITY, type News, type Notice } from './notice.js';
+import { newsOfComment, newsOfIssue, newsOfUpdate } from './tracker-news.js';
+
+type NewsRule<T extends EventType> = (event: Recorded<T>) => News[];
+
+interface Delivery {
+  event: Recorded;
+  notice: Notice;
+  items: { id: string; recipient_id: string }[];
+}
+
+/** The second listener: it fills inboxes, from the subscriptions that the first has just written. */
+@Injectable()
+export class NotifyMembers implements Listener {
+  readonly stage = 'notifications';
+  readonly types: EventType[] = [];
+  private readonly rules = new Map<EventType, NewsRule<EventType>>();
+
+  constructor(
+    listeners: Listeners,
+    private readonly events: EventStore,
+  ) {
+    this.addRule('issue:created', newsOfIssue);
+    this.addRule('issue:updated', newsOfUpdate);
+    this.addRule('comment:created', newsOfComment);
+    listeners.register(this);
+  }
+
+  /** Says who hears of an event on an issue's stream. */
+  addRule<T extends EventType>(type: T, rule: NewsRule<T>): void {
+    this.types.push(type);
+    this.rules.set(type, rule as NewsRule<EventType>);
+  }
+
+  async handle(tx: Tx, events: Recorded[]): Promise<void> {
+    const stories = events.map((event) => ({ event, news: this.rules.get(event.type)?.(event) ?? [] }));
+    const wanted = stories.flatMap(({ news }) => news.flat().flatMap((notice) => notice.to));
+    if (!events[0] || wanted.length === 0) return;
+    const audiences = await Audiences.load(tx, events[0].workspace_id, wanted);
+
+    // The table already holds the whole batch's subscriptions. Going backwards, each event's are taken away
+    // after it, so that someone subscribed by the second event is not told of the first.
+    const subscribed = this.events.appendedIn(tx).filter((event) => event.type === 'subscriber:added');
+    const subscribedBy = groupBy(subscribed.reverse(), (event) => event.caused_by);
+    const deliveries = stories
+      .reverse()
+      .map(({ event, news }) => {
+        const told = news.flatMap((one) => deliver(event, one, audiences));
+        subscribedBy.get(event.id)?.forEach((subscription) => audiences.undo(subscription));
+        return told;
+      })
+      .reverse()
+      .flat();
+    if (deliveries.length > 0) await this.save(tx, deliveries);
+  }
+
+  private async save(tx: Tx, deliveries: Delivery[]): Promise<void> {
+    const rows = deliveries.map(({ event, notice, items }) => ({
+      event_id: event.id,
+      issue_id: event.stream_id,
+      actor_type: event.actor_type,
+      actor_id: event.actor_id,
+      created_at: event.occurred_at,
+      type: notice.type,
+      severity: SEVERITY[notice.type],
+      body: notice.body && clip(notice.body, MAX_BODY_CHARACTERS),
+      details: notice.details ?? {},
+      items,
+    }));
+    tx.send(sql`
+      INSERT INTO inbox_items (id, recipient_id, workspace_id, title, event_id, issue_id, actor_type, actor_id,
+                               created_at, type, severity, body, details)
+      SELECT item.id, item.recipient_id, i.workspace_id, i.title, d.event_id, d.issue_id, d.actor_type, d.actor_id,
+             d.created_at, d.type, d.severity, d.body, d.details
+      FROM jsonb_to_recordset(${jsonb(rows)}) AS d(
+             event_id uuid, issue_id uuid, actor_type text, actor_id uuid, created_at timestamptz, type text,
+             severity text, body text, details jsonb, items jsonb),
+           LATERAL (SELECT workspace_id, title FROM issues WHERE id = d.issue_id LIMIT 1) i,
+           jsonb_to_recordset(d.items) AS item(id uuid, recipient_id uuid)`);
+    await this.events.append(
+      tx,
+      deliveries.map(({ event, notice, items }) =>
+        draft(becauseOf(event), 'inbox:new', event.stream_id, { type: notice.type, items }),
+      ),
+    );
+  }
+}
+
+/** Nobody is told twice of one piece of news, or of what they did themselves. */
+function deliver(event: Recorded, news: News, audiences: Audiences): Delivery[] {
+  const told = new Set([event.actor_id]);
+  return news.flatMap((notice) => {
+    const reached = notice.to.flatMap((to) =>
+      audiences.membersOf(to, event.stream_id, notice.reachesDelegators ?? false),
+    );
+    const recipients = reached.filter((userId) => !told.has(userId) && told.add(userId));
+    return recipients.length > 0
+      ? { event, notice, items: recipients.map((recipient_id) => ({ id: newId(), recipient_id })) }
+      : [];
+  });
+}

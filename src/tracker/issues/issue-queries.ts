@@ -1,0 +1,47 @@
+import type { Actor } from '../../access/auth/caller.js';
+import { raw, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { found, notFound } from '../../platform/errors.js';
+import { isId } from '../../platform/ids.js';
+import type { Issue, IssueHead } from './issue.js';
+
+const HEAD_COLUMNS = raw(
+  'i.id, i.workspace_id, i.number, i.revision, i.status, i.priority, i.assignee_type, i.assignee_id, i.parent_issue_id',
+);
+
+export const ISSUE_COLUMNS = sql`${HEAD_COLUMNS}, i.title, i.description, i.position, i.stage, i.start_date, i.due_date,
+  i.creator_type, i.creator_id, i.created_at, i.updated_at, i.last_activity_at`;
+
+/** SQL for "the issue `i` is the one that `reference` names", by UUID or by a key such as `ACME-12`. */
+export function isIssue({ workspaceId, issuePrefix }: Actor, reference: string): Sql {
+  // Spelled so that only the primary key can serve it, and not a scan of the workspace's issues.
+  if (isId(reference)) return sql`i.id = ${reference} AND i.workspace_id IS NOT DISTINCT FROM ${workspaceId}`;
+  const [, prefix, number] = /^(\w+)-(\d{1,9})$/.exec(reference) ?? [];
+  if (prefix?.toUpperCase() !== issuePrefix) throw notFound('issue');
+  return sql`i.workspace_id = ${workspaceId} AND i.number = ${number}`;
+}
+
+export const findIssue = async (db: Queryable, actor: Actor, reference: string): Promise<Issue> =>
+  found(await db.row<Issue>(sql`SELECT ${ISSUE_COLUMNS} FROM issues i WHERE ${isIssue(actor, reference)}`), 'issue');
+
+export const findIssueHead = async (db: Queryable, actor: Actor, reference: string): Promise<IssueHead> =>
+  found(await db.row<IssueHead>(sql`SELECT ${HEAD_COLUMNS} FROM issues i WHERE ${isIssue(actor, reference)}`), 'issue');
+
+/*
+ * Whatever writes to an issue's stream, or to its slots in the queue, holds the issue's row lock. That gives each
+ * issue one order of events. Locks are taken in this order: issues, agents, tasks, each by id.
+ */
+
+export const lockIssue = async (tx: Tx, actor: Actor, reference: string): Promise<Issue> =>
+  found(
+    await tx.row<Issue>(
+      sql`SELECT ${ISSUE_COLUMNS} FROM issues i WHERE ${isIssue(actor, reference)} FOR NO KEY UPDATE`,
+    ),
+    'issue',
+  );
+
+export const lockIssueHead = async (tx: Tx, actor: Actor, reference: string): Promise<IssueHead> =>
+  found((await lockIssueHeads(tx, isIssue(actor, reference)))[0], 'issue');
+
+export const lockIssueHeads = (tx: Tx, condition: Sql): Promise<IssueHead[]> =>
+  tx.rows(sql`SELECT ${HEAD_COLUMNS} FROM issues i WHERE ${condition} ORDER BY i.id FOR NO KEY UPDATE`);

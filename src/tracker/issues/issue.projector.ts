@@ -1,0 +1,56 @@
+import { jsonb, sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import type { Draft, Recorded } from '../../platform/events/event.js';
+import type { Projector } from '../../platform/events/projectors.js';
+import type { Instant } from '../../platform/time.js';
+import { titleKey, type Issue } from './issue.js';
+
+export const issueFrom = (event: Draft<'issue:created'> & { occurred_at: Instant }): Issue => ({
+  ...event.payload.issue,
+  id: event.stream_id,
+  workspace_id: event.workspace_id,
+  creator_type: event.actor_type as Issue['creator_type'],
+  creator_id: event.actor_id!,
+  revision: 1,
+  created_at: event.occurred_at,
+  updated_at: event.occurred_at,
+  last_activity_at: event.occurred_at,
+});
+
+function insertIssues(tx: Tx, events: Recorded<'issue:created'>[]): void {
+  const rows = events.map((event) => ({
+    ...issueFrom(event),
+    title_key: titleKey(event.payload.issue.title),
+    source_task_id: event.task_id,
+  }));
+  tx.send(sql`INSERT INTO issues SELECT * FROM jsonb_populate_recordset(NULL::issues, ${jsonb(rows)})`);
+}
+
+function updateIssues(tx: Tx, events: Recorded<'issue:updated'>[]): void {
+  for (const { stream_id, occurred_at, payload } of events) {
+    const { title } = payload.changes;
+    const changes = { ...payload.changes, title_key: title === undefined ? undefined : titleKey(title) };
+    tx.send(sql`
+      UPDATE issues i SET
+        (title, title_key, description, status, priority, assignee_type, assignee_id, parent_issue_id, position,
+         stage, start_date, due_date) = (
+          SELECT n.title, n.title_key, n.description, n.status, n.priority, n.assignee_type, n.assignee_id,
+                 n.parent_issue_id, n.position, n.stage, n.start_date, n.due_date
+          FROM jsonb_populate_record(i, ${jsonb(changes)}) n),
+        revision = revision + 1, updated_at = ${occurred_at}, last_activity_at = ${occurred_at}
+      WHERE id = ${stream_id}`);
+  }
+}
+
+function touchIssues(tx: Tx, events: Recorded[]): void {
+  for (const { stream_id, occurred_at } of events) {
+    tx.send(sql`
+      UPDATE issues SET revision = revision + 1, updated_at = ${occurred_at}, last_activity_at = ${occurred_at}
+      WHERE id = ${stream_id}`);
+  }
+}
+
+export const issueProjector: Projector = {
+  tables: ['issues'],
+  on: { 'issue:created': insertIssues, 'issue:updated': updateIssues, 'comment:created': touchIssues },
+};

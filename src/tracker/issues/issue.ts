@@ -1,0 +1,59 @@
+import { hash } from 'node:crypto';
+import type { Instant } from '../../platform/time.js';
+
+export const STATUSES = ['backlog', 'todo', 'in_progress', 'in_review', 'done', 'blocked', 'cancelled'] as const;
+export const PRIORITIES = ['urgent', 'high', 'medium', 'low', 'none'] as const;
+export const ASSIGNEE_TYPES = ['member', 'agent', 'squad'] as const;
+
+export type Status = (typeof STATUSES)[number];
+export type Priority = (typeof PRIORITIES)[number];
+export type AssigneeType = (typeof ASSIGNEE_TYPES)[number];
+
+export const isClosed = (status: Status): boolean => status === 'done' || status === 'cancelled';
+
+/** What events carry of their issue as committed, so that listeners judge them by it and not by a later state. */
+export interface IssueFacts {
+  status: Status;
+  priority: Priority;
+  assignee_type: AssigneeType | null;
+  assignee_id: string | null;
+  parent_issue_id: string | null;
+}
+
+/** What a write can set. */
+export interface IssueFields extends IssueFacts {
+  title: string;
+  description: string | null;
+  position: number;
+  stage: number | null;
+  start_date: string | null;
+  due_date: string | null;
+}
+
+/** An issue without its text, which is all that most commands need. */
+export interface IssueHead extends IssueFacts {
+  id: string;
+  workspace_id: string;
+  number: number;
+  revision: number;
+}
+
+export interface Issue extends IssueHead, IssueFields {
+  creator_type: 'member' | 'agent';
+  creator_id: string;
+  created_at: Instant;
+  updated_at: Instant;
+  last_activity_at: Instant;
+}
+
+export const factsOf = ({ status, priority, assignee_type, assignee_id, parent_issue_id }: IssueFacts): IssueFacts => ({
+  status,
+  priority,
+  assignee_type,
+  assignee_id,
+  parent_issue_id,
+});
+
+/** Equal for titles that differ only in case and spacing. */
+export const titleKey = (title: string): string =>
+  hash('sha256', title.trim().replace(/\s+/g, ' ').toLowerCase(), 'base64url').slice(0, 22);

@@ -1,0 +1,41 @@
+import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
+import { Caller, type Actor } from '../../access/auth/caller.js';
+import { Allow } from '../../platform/http/allow.js';
+import { ChooseSubscriberDto, SubscribedDto, SubscriberDto } from './subscriber.dto.js';
+import { Subscribers } from './subscribers.js';
+
+@Controller('api/issues/:issue')
+export class SubscribersController {
+  constructor(private readonly subscribers: Subscribers) {}
+
+  /** Who follows the issue, and why. */
+  @Get('subscribers')
+  @Allow('actor')
+  listSubscribers(@Caller() actor: Actor, @Param('issue') issue: string): Promise<SubscriberDto[]> {
+    return this.subscribers.list(actor, issue);
+  }
+
+  /** Follow the issue. */
+  @Post('subscribe')
+  @HttpCode(200)
+  @Allow('actor')
+  subscribe(
+    @Caller() actor: Actor,
+    @Param('issue') issue: string,
+    @Body() body: ChooseSubscriberDto,
+  ): Promise<SubscribedDto> {
+    return this.subscribers.set(actor, issue, body, true);
+  }
+
+  /** Stop following the issue. Only an explicit subscribe undoes this. */
+  @Post('unsubscribe')
+  @HttpCode(200)
+  @Allow('actor')
+  unsubscribe(
+    @Caller() actor: Actor,
+    @Param('issue') issue: string,
+    @Body() body: ChooseSubscriberDto,
+  ): Promise<SubscribedDto> {
+    return this.subscribers.set(actor, issue, body, false);
+  }
+}

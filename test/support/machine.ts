@@ -1,0 +1,108 @@
+import { existsSync, mkdirSync, readdirSync, readlinkSync, symlinkSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { execa } from 'execa';
+import { eventually, MULTICA, removeDir, ROOT, scratchDir } from './scratch.js';
+
+/** The real binary, from the package that Claude Code publishes for this platform. */
+export function claudeBinary() {
+  const scope = join(ROOT, 'node_modules/@anthropic-ai');
+  const isMusl = process.platform === 'linux' && !process.report.getReport()['header'].glibcVersionRuntime;
+  return join(scope, `claude-code-${process.platform}-${process.arch}${isMusl ? '-musl' : ''}`, 'claude');
+}
+
+/** Someone's computer: a scratch home, an environment built from nothing, and Claude Code on the scripted model. */
+export class Machine {
+  readonly dir = scratchDir('machine');
+  readonly home = join(this.dir, 'home');
+  readonly bin = join(this.dir, 'bin');
+  readonly env: Record<string, string>;
+  private readonly started = [];
+
+  constructor(
+    modelUrl: string,
+    private readonly program = MULTICA,
+  ) {
+    for (const folder of [this.home, this.bin]) mkdirSync(folder);
+    symlinkSync(claudeBinary(), join(this.bin, 'claude'));
+    symlinkSync(process.execPath, join(this.bin, 'node'));
+    // Postgres and bubblewrap may be anywhere on the caller's PATH, which may also hold their own Claude Code.
+    const system = process.env.PATH.split(delimiter).filter((folder) =>
+      ['initdb', 'bwrap'].some((name) => existsSync(join(folder, name))),
+    );
+    this.env = {
+      HOME: this.home,
+      PATH: [this.bin, ...system, '/usr/bin', '/bin'].join(delimiter),
+      SHELL: '/bin/bash',
+      ANTHROPIC_BASE_URL: modelUrl,
+      ANTHROPIC_API_KEY: 'scripted',
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      CLAUDE_CODE_MAX_RETRIES: '0',
+      DISABLE_AUTOUPDATER: '1',
+    };
+  }
+
+  run(args: string[], options = {}) {
+    return execa(this.program, args, {
+      env: this.env,
+      extendEnv: false,
+      cwd: this.home,
+      reject: false,
+      input: '',
+      ...options,
+    });
+  }
+
+  /** Runs a command that must succeed, and parses what it prints. */
+  async json(...args: string[]) {
+    const { failed, stdout, stderr } = await this.run([...args, '--output', 'json']);
+    if (failed) throw new Error(`multica ${args.join(' ')} failed: ${stderr}`);
+    return JSON.parse(stdout);
+  }
+
+  /** Starts a command that keeps running, and waits until it prints `readyText`. */
+  async start(args: string[], readyText: string) {
+    const child = this.run(args, { detached: true });
+    const service = {
+      output: '',
+      pid: child.pid,
+      stop(signal: NodeJS.Signals = 'SIGINT') {
+        child.kill(signal);
+        return child;
+      },
+    };
+    this.started.push(service);
+    await new Promise<void>((resolve, reject) => {
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on('data', (data) => (service.output += data).includes(readyText) && resolve());
+      }
+      void child.then(() => reject(new Error(`multica ${args.join(' ')} exited: ${service.output}`)));
+    });
+    return service;
+  }
+
+  up(...flags: string[]) {
+    return this.start(['up', '--port', '0', ...flags], 'Multica is ready');
+  }
+
+  /** Waits for the issue's latest run to reach a status. */
+  runReaches(issue: string, status: string) {
+    return eventually(async () => {
+      const [run] = await this.json('issue', 'runs', issue);
+      if (run?.status !== status) throw new Error(`The run is ${run?.status} and not ${status}: ${run?.error}`);
+      return run;
+    }, 60_000);
+  }
+
+  async remove() {
+    for (const service of this.started) await service.stop();
+    // As root, the cluster lies outside the home folder and is linked from there.
+    const links = readdirSync(this.dir, { recursive: true, withFileTypes: true }).filter(
+      (entry) => entry.name === 'postgres' && entry.isSymbolicLink(),
+    );
+    for (const link of links) {
+      const cluster = readlinkSync(join(link.parentPath, link.name));
+      if (dirname(cluster) === '/var/lib/multica') removeDir(cluster);
+    }
+    removeDir(this.dir);
+  }
+}
