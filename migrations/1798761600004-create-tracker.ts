@@ -33,7 +33,7 @@ export class CreateTracker1798761600004 implements MigrationInterface {
       ) WITH (fillfactor = 90);
       CREATE INDEX issues_in_board_order ON issues (workspace_id, position, number DESC);
       CREATE INDEX issues_by_status ON issues (workspace_id, status, position);
-      CREATE INDEX issues_by_title ON issues (workspace_id, title_key);
+      CREATE INDEX issues_by_title ON issues (title_key);
       CREATE INDEX issues_by_assignee ON issues (assignee_id) WHERE assignee_id IS NOT NULL;
       CREATE INDEX issues_by_parent ON issues (parent_issue_id) WHERE parent_issue_id IS NOT NULL;
 

@@ -16,7 +16,10 @@ const COMMON: BuildOptions = {
 
 /** Optional companions of our libraries, which they load only for features that we do not use. */
 const UNUSED = [
-  ...['@nestjs/microservices', '@nestjs/platform-express', '@nestjs/platform-socket.io', 'class-transformer'],
+  '@nestjs/microservices',
+  '@nestjs/platform-express',
+  '@nestjs/platform-socket.io',
+  'class-transformer',
   ...[
     '@fastify/view',
     '@fastify/multipart',

@@ -29,7 +29,15 @@ export class PlatformModule {
       { provide: Config, useValue: config },
       { provide: Database, useValue: db },
       { provide: RelayDatabase, useValue: relayDb },
-      ...[Secrets, Signals, Projectors, Listeners, Relay, EventStore, StoredAnswers, Commands, Replay],
+      Secrets,
+      Signals,
+      Projectors,
+      Listeners,
+      Relay,
+      EventStore,
+      StoredAnswers,
+      Commands,
+      Replay,
     ];
     return {
       module: PlatformModule,

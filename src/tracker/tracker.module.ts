@@ -20,10 +20,15 @@ import { subscriptionProjector } from './subscribers/subscription.projector.js';
 @Module({
   controllers: [IssuesController, CommentsController, SubscribersController, InboxController],
   providers: [
-    ...[CreateIssue, UpdateIssue, IssueLocks],
-    ...[PostComment, TriggerOutcomes],
-    ...[Subscribers, SubscribeParticipants],
-    ...[Inbox, NotifyMembers],
+    CreateIssue,
+    UpdateIssue,
+    IssueLocks,
+    PostComment,
+    TriggerOutcomes,
+    Subscribers,
+    SubscribeParticipants,
+    Inbox,
+    NotifyMembers,
   ],
   exports: [IssueLocks, NotifyMembers, TriggerOutcomes],
 })

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readlinkSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { eventually, MULTICA, removeDir, ROOT, scratchDir } from './scratch.js';
@@ -20,7 +20,7 @@ export class Machine {
 
   constructor(
     modelUrl: string,
-    private readonly program = MULTICA,
+    private program = MULTICA,
   ) {
     for (const folder of [this.home, this.bin]) mkdirSync(folder);
     symlinkSync(claudeBinary(), join(this.bin, 'claude'));
@@ -39,6 +39,16 @@ export class Machine {
       CLAUDE_CODE_MAX_RETRIES: '0',
       DISABLE_AUTOUPDATER: '1',
     };
+  }
+
+  /** Root's unconfined agents run as another user, who may not be able to reach the checkout. */
+  installForEveryone() {
+    for (const folder of ['cli/bin', 'build'])
+      cpSync(join(ROOT, folder), join(this.dir, 'package', folder), { recursive: true });
+    this.program = join(this.dir, 'package/cli/bin/multica');
+    rmSync(join(this.bin, 'claude'));
+    cpSync(claudeBinary(), join(this.bin, 'claude'));
+    chmodSync(this.dir, 0o755);
   }
 
   run(args: string[], options = {}) {

@@ -59,6 +59,6 @@ function binFolders(): string[] {
 async function majorOf(bin: string, user: SystemUser | undefined): Promise<number> {
   const program = join(bin, 'postgres');
   if (user && !(await canAccess(user, program, '-x'))) return 0;
-  const { stdout = '' } = await execa(program, ['--version'], { reject: false });
+  const { stdout } = await execa(program, ['--version'], { reject: false });
   return Number(/\) (\d+)/.exec(stdout)?.[1] ?? 0);
 }

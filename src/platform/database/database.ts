@@ -24,7 +24,8 @@ export class Database extends Queryable {
   /** `work` runs again after a deadlock, so its effects outside Postgres belong in `tx.afterCommit`. */
   async transaction<T>(work: (tx: Tx) => Promise<T>, begin = 'BEGIN'): Promise<T> {
     for (let attempt = 1; ; attempt++) {
-      const runner = this.source.createQueryRunner();
+      // BEGIN is pipelined rather than sent through TypeORM, which must still know that it is in a transaction.
+      const runner = Object.assign(this.source.createQueryRunner(), { isTransactionActive: true });
       try {
         return await new Tx((await runner.connect()) as pg.Client, runner.manager).run(work, begin);
       } catch (error) {

@@ -8,6 +8,12 @@ export { sql };
 
 export const jsonb = (value: unknown): Sql => sql`${JSON.stringify(value)}::jsonb`;
 
+/**
+ * A condition that is only checked on the rows that another finds. Without this, a plan made while the table was
+ * small may look rows up by this condition, and read a whole workspace or queue to find one id.
+ */
+export const asFilter = (condition: Sql): Sql => sql`(${condition}) IS TRUE`;
+
 /** The pool, or one transaction. */
 export abstract class Queryable {
   abstract rows<Row>(statement: Sql): Promise<Row[]>;

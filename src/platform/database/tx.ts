@@ -16,7 +16,7 @@ export class Tx extends Queryable {
 
   constructor(
     private readonly client: pg.Client,
-    /** TypeORM, inside this transaction. Do not call `save`, which would begin and commit one of its own. */
+    /** TypeORM, inside this transaction. */
     readonly manager: EntityManager,
   ) {
     super();

@@ -1,5 +1,5 @@
 import { IS_HEALTHY, isRunBy } from '../../agents/runtimes/runtime-health.js';
-import { sql, type Sql } from '../../platform/database/sql.js';
+import { asFilter, sql, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { ACTIVE, TASK_COLUMNS, type Task } from '../queue/task.js';
 
@@ -27,17 +27,17 @@ const freePlacesOf = (agentId: Sql): Sql => sql`
 
 /**
  * The best tasks that one agent could start on one runtime now. It reads only the head of that agent's queue, so
- * its cost does not depend on how many tasks wait.
+ * its cost does not depend on how many tasks wait. `OFFSET 0` keeps each check a look-up rather than a join.
  */
 const startable = (runtimeId: Sql, agentId: Sql, maxTasks: number): Sql => sql`
   SELECT q.id, q.priority, q.created_at FROM agent_task_queue q
   WHERE q.runtime_id = ${runtimeId} AND q.agent_id = ${agentId} AND q.status = 'queued'
     AND NOT EXISTS (
-      SELECT FROM agent_task_queue o WHERE o.agent_id = q.agent_id AND o.issue_id = q.issue_id AND o.status IN ${ACTIVE})
+      SELECT FROM agent_task_queue o WHERE o.agent_id = q.agent_id AND o.issue_id = q.issue_id AND o.status IN ${ACTIVE} OFFSET 0)
     AND NOT EXISTS (
       SELECT FROM agent_task_queue o
       WHERE o.issue_id = q.issue_id AND o.agent_id = q.agent_id AND o.status IN ('queued', 'dispatched')
-        AND o.runtime_id = q.runtime_id AND (-o.priority, o.created_at, o.id) < (-q.priority, q.created_at, q.id))
+        AND o.runtime_id = q.runtime_id AND (-o.priority, o.created_at, o.id) < (-q.priority, q.created_at, q.id) OFFSET 0)
   ORDER BY q.priority DESC, q.created_at, q.id
   LIMIT greatest(0, least(${maxTasks}::int, ${freePlacesOf(agentId)}))`;
 
@@ -77,7 +77,7 @@ export async function lockStartableTasks(tx: Tx, queues: Queue[], maxTasks: numb
   const tasks = await tx.rows<Task & { free_places: number }>(sql`
     SELECT ${TASK_COLUMNS}, ${freePlacesOf(sql`t.agent_id`)} AS free_places
     FROM agent_task_queue t
-    WHERE t.status IS NOT DISTINCT FROM 'queued' AND t.id = ANY(ARRAY(
+    WHERE ${asFilter(sql`t.status = 'queued'`)} AND t.id = ANY(ARRAY(
       SELECT s.id
       FROM unnest(${queues.map((queue) => queue.runtime_id)}::uuid[], ${queues.map((queue) => queue.agent_id)}::uuid[]) w(runtime_id, agent_id),
            LATERAL (${startable(sql`w.runtime_id`, sql`w.agent_id`, maxTasks)}) s

@@ -1,10 +1,16 @@
 import type { IncomingMessage } from 'node:http';
-import { SubscribeMessage, WebSocketGateway, type OnGatewayConnection, type OnGatewayInit } from '@nestjs/websockets';
+import {
+  ConnectedSocket,
+  MessageBody,
+  SubscribeMessage,
+  WebSocketGateway,
+  type OnGatewayConnection,
+  type OnGatewayInit,
+} from '@nestjs/websockets';
 import type { VerifyClientCallbackAsync, WebSocket, WebSocketServer } from 'ws';
 import { HeartbeatDto, type HeartbeatAckDto } from '../../agents/runtimes/registration.dto.js';
 import { Registration } from '../../agents/runtimes/registration.js';
 import { Signals } from '../../platform/database/signals.js';
-import { readDto } from '../../platform/http/dto-reader.js';
 import { answerFor } from '../../platform/http/error.filter.js';
 import type { Frame } from '../../platform/http/frames.js';
 import { DaemonConnections, type Handshake } from './daemon-connections.js';
@@ -55,10 +61,12 @@ export class DispatchGateway implements OnGatewayInit, OnGatewayConnection {
   }
 
   @SubscribeMessage('daemon:heartbeat')
-  async onHeartbeat(socket: WebSocket, payload: unknown): Promise<Frame<HeartbeatAckDto> | undefined> {
+  async onHeartbeat(
+    @ConnectedSocket() socket: WebSocket,
+    @MessageBody() { runtime_id }: HeartbeatDto,
+  ): Promise<Frame<HeartbeatAckDto> | undefined> {
     const handshake = this.connections.handshakeOf(socket);
     if (!handshake) return undefined;
-    const { runtime_id } = readDto(HeartbeatDto, payload);
     const alive = await this.registration.heartbeat(handshake.caller, runtime_id);
     return {
       type: 'daemon:heartbeat_ack',

@@ -1,6 +1,6 @@
 import type { SignedIn } from '../../access/auth/caller.js';
 import { isRunBy } from '../../agents/runtimes/runtime-health.js';
-import { sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { asFilter, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { found } from '../../platform/errors.js';
 import { lockIssueHeads } from '../../tracker/issues/issue-queries.js';
@@ -11,12 +11,13 @@ import { TASK_COLUMNS, type Task } from './task.js';
 export const isReportedBy = ({ userId }: SignedIn): Sql =>
   sql`(SELECT ${isRunBy(userId)} FROM runtimes r WHERE r.id = t.runtime_id)`;
 
-/** Spelled so that a look-up by id cannot be planned as a scan of the workspace's tasks. */
-export const isInWorkspace = (workspaceId: string): Sql => sql`t.workspace_id IS NOT DISTINCT FROM ${workspaceId}`;
+export const isInWorkspace = (workspaceId: string): Sql => sql`t.workspace_id = ${workspaceId}`;
 
 export const findTask = async (db: Queryable, id: string, condition: Sql): Promise<Task> =>
   found(
-    await db.row<Task>(sql`SELECT ${TASK_COLUMNS} FROM agent_task_queue t WHERE t.id = ${id} AND ${condition}`),
+    await db.row<Task>(
+      sql`SELECT ${TASK_COLUMNS} FROM agent_task_queue t WHERE t.id = ${id} AND ${asFilter(condition)}`,
+    ),
     'task',
   );
 
@@ -38,6 +39,6 @@ export async function lockForEnding(
   const issues = lockIssueHeads(tx, sql`i.id = (SELECT issue_id FROM agent_task_queue WHERE id = ${id})`);
   if (mayRetry)
     tx.send(sql`SELECT FROM agents WHERE id = (SELECT agent_id FROM agent_task_queue WHERE id = ${id}) FOR KEY SHARE`);
-  const [[issue], [task]] = await Promise.all([issues, lockTasks(tx, sql`t.id = ${id} AND ${condition}`)]);
+  const [[issue], [task]] = await Promise.all([issues, lockTasks(tx, sql`t.id = ${id} AND ${asFilter(condition)}`)]);
   return task && { task, issue };
 }

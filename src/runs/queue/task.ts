@@ -102,3 +102,28 @@ export const commentIdsOf = (task: Pick<TaskInput, 'coalesced_comment_ids' | 'tr
 /** The comments that were accepted for it and that no claim of it carried. */
 export const undeliveredCommentIds = (task: QueuedTask): string[] =>
   [...commentIdsOf(task), ...task.follow_up_comment_ids].filter((id) => !task.delivered_comment_ids.includes(id));
+
+/** What a new task takes over from the one that it repeats. */
+export const inputOf = (task: TaskInput): TaskInput => ({
+  workspace_id: task.workspace_id,
+  agent_id: task.agent_id,
+  runtime_id: task.runtime_id,
+  issue_id: task.issue_id,
+  thread_id: task.thread_id,
+  priority: task.priority,
+  squad_id: task.squad_id,
+  is_leader_task: task.is_leader_task,
+  handoff_note: task.handoff_note,
+  trigger_comment_id: task.trigger_comment_id,
+  trigger_summary: task.trigger_summary,
+  triggered_at: task.triggered_at,
+  coalesced_comment_ids: task.coalesced_comment_ids,
+  attribution: task.attribution,
+  chain_id: task.chain_id,
+  chain_depth: task.chain_depth,
+  recovers_task_id: task.recovers_task_id,
+  attempt: 1,
+  parent_task_id: null,
+  rerun_of_task_id: null,
+  fresh_start: false,
+});

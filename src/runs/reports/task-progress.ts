@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { SignedIn } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
-import { sql } from '../../platform/database/sql.js';
+import { asFilter, sql } from '../../platform/database/sql.js';
 import { found, invalid } from '../../platform/errors.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { LEASE } from '../dispatch/claim-queries.js';
@@ -23,7 +23,7 @@ export class TaskProgress {
     return this.db.transaction(async (tx) => {
       const started = await tx.row<Task>(sql`
         UPDATE agent_task_queue t SET status = 'running', started_at = clock_now(), lease_expires_at = NULL, wait_reason = NULL
-        WHERE t.id = ${id} AND t.status || '' IN ('dispatched', 'waiting_local_directory')
+        WHERE t.id = ${id} AND ${asFilter(sql`t.status IN ('dispatched', 'waiting_local_directory')`)}
           AND t.deliveries = coalesce(${delivery ?? null}::int, t.deliveries) AND ${isReportedBy(daemon)}
         RETURNING ${TASK_COLUMNS}`);
       if (started) {

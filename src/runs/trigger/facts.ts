@@ -2,7 +2,7 @@ import type { WorkspaceSettings } from '../../access/workspaces/workspace.entity
 import type { AgentAccess } from '../../agents/agents/agent-access.js';
 import type { OfflineReason } from '../../agents/runtimes/runtime.entity.js';
 import { byId, unique } from '../../platform/collections.js';
-import { jsonb, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { asFilter, jsonb, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import { isId } from '../../platform/ids.js';
 import type { Instant } from '../../platform/time.js';
 import type { Task } from '../queue/task.js';
@@ -41,7 +41,7 @@ export async function lockAgents(db: Queryable, workspaceId: string, ids: Sql): 
   const agents = await db.rows<AgentFacts>(sql`
     SELECT a.id, a.name, a.avatar_url, a.owner_id, a.permission_mode, a.invocation_targets, a.runtime_id,
            a.archived_at IS NOT NULL AS archived, (SELECT offline_reason FROM runtimes WHERE id = a.runtime_id)
-    FROM agents a WHERE a.id = ANY(${ids}) AND a.workspace_id IS NOT DISTINCT FROM ${workspaceId}
+    FROM agents a WHERE a.id = ANY(${ids}) AND ${asFilter(sql`a.workspace_id = ${workspaceId}`)}
     ORDER BY a.id FOR KEY SHARE`);
   return byId(agents);
 }

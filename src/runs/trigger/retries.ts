@@ -4,31 +4,10 @@ import type { Tx } from '../../platform/database/tx.js';
 import { bySystem } from '../../platform/events/event.js';
 import { plusSeconds } from '../../platform/time.js';
 import { retryAfter } from '../queue/retry-policy.js';
-import type { Task, TaskInput } from '../queue/task.js';
+import { inputOf, type Task } from '../queue/task.js';
 import { lockAgents } from './facts.js';
 import { SlotStore } from './slot-store.js';
 import type { Slots } from './slots.js';
-
-/** What a new task takes over from the one that it repeats. */
-export function inputOf(task: Task): TaskInput {
-  const { workspace_id, agent_id, runtime_id, issue_id, thread_id, priority, squad_id, is_leader_task, handoff_note } =
-    task;
-  const {
-    trigger_comment_id,
-    trigger_summary,
-    triggered_at,
-    coalesced_comment_ids,
-    attribution,
-    chain_id,
-    chain_depth,
-  } = task;
-  const { attempt, parent_task_id, rerun_of_task_id, recovers_task_id, fresh_start } = task;
-  return {
-    ...{ workspace_id, agent_id, runtime_id, issue_id, thread_id, priority, squad_id, is_leader_task, handoff_note },
-    ...{ trigger_comment_id, trigger_summary, triggered_at, coalesced_comment_ids, attribution, chain_id, chain_depth },
-    ...{ attempt, parent_task_id, rerun_of_task_id, recovers_task_id, fresh_start },
-  };
-}
 
 @Injectable()
 export class Retries {
@@ -50,7 +29,6 @@ export class Retries {
       ...inputOf(failed),
       attempt: failed.attempt + 1,
       parent_task_id: failed.id,
-      rerun_of_task_id: null,
       fresh_start: retry.freshStart,
     };
     const author = { ...bySystem(failed.workspace_id), originator_id: failed.attribution.originator_id };

@@ -1,5 +1,5 @@
 import type { Actor } from '../../access/auth/caller.js';
-import { empty, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { asFilter, empty, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import { invalid, notFound } from '../../platform/errors.js';
 import { clip } from '../../platform/text.js';
 import { parseInstant, wholeSeconds, type Instant } from '../../platform/time.js';
@@ -106,7 +106,7 @@ async function readRoots(db: Queryable, issueId: Sql): Promise<Page<Row>> {
 async function readThread(db: Queryable, issueId: Sql, query: ListCommentsDto): Promise<Page<Row>> {
   const tail = query.tail === undefined ? undefined : Math.min(query.tail, MAX_COMMENTS);
   const comments = await db.rows<Row>(sql`
-    WITH thread AS (SELECT thread_id AS id FROM comments WHERE id = ${query.thread} AND issue_id IS NOT DISTINCT FROM ${issueId})
+    WITH thread AS (SELECT thread_id AS id FROM comments WHERE id = ${query.thread} AND ${asFilter(sql`issue_id = ${issueId}`)})
     SELECT ${COMMENT_COLUMNS} FROM comments c WHERE c.id = (TABLE thread)
     UNION ALL (
       SELECT ${COMMENT_COLUMNS} FROM comments c

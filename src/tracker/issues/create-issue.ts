@@ -94,15 +94,15 @@ function granted(result: IssueDto | Refusal): IssueDto {
   return result;
 }
 
-const duplicateKey = (issue: { title: string; parent_issue_id?: string | null }): string =>
-  `${titleKey(issue.title)} ${issue.parent_issue_id ?? ''}`;
+const duplicateKey = (workspaceId: string, issue: { title: string; parent_issue_id?: string | null }): string =>
+  `${titleKey(workspaceId, issue.title)} ${issue.parent_issue_id ?? ''}`;
 
 function decide({ actor, input, mentions }: Request, board: Board): { issue: Issue; event: Draft } {
   const { parent_issue_id = null, status = 'todo', suppress_run, handoff_note } = input;
   checkAssignment(actor, input, board.candidates);
   if (parent_issue_id && !board.parentIds.has(parent_issue_id))
     throw invalid('parent_issue_id is not an issue of this workspace.');
-  const key = duplicateKey(input);
+  const key = duplicateKey(actor.workspaceId, input);
   const twin = input.allow_duplicate ? undefined : board.openByTitle.get(key);
   if (twin) {
     const issue = issueView(twin, actor.issuePrefix);
@@ -140,7 +140,7 @@ function decide({ actor, input, mentions }: Request, board: Board): { issue: Iss
 
 async function lockBoard(tx: Tx, workspaceId: string, inputs: CreateIssueDto[]): Promise<Board> {
   const statuses = unique(inputs.map((input) => input.status ?? 'todo'));
-  const titleKeys = inputs.filter((input) => !input.allow_duplicate).map((input) => titleKey(input.title));
+  const titleKeys = inputs.filter((input) => !input.allow_duplicate).map((input) => titleKey(workspaceId, input.title));
   const parentIds = inputs.flatMap((input) => input.parent_issue_id ?? []);
 
   const [counter, tops, twins, parents, candidates] = await Promise.all([
@@ -154,7 +154,7 @@ async function lockBoard(tx: Tx, workspaceId: string, inputs: CreateIssueDto[]):
       ? []
       : tx.rows<Issue>(sql`
           SELECT ${ISSUE_COLUMNS} FROM issues i
-          WHERE i.workspace_id = ${workspaceId} AND i.title_key = ANY(${titleKeys}) AND i.status NOT IN ('done', 'cancelled')`),
+          WHERE i.title_key = ANY(${titleKeys}) AND i.status NOT IN ('done', 'cancelled')`),
     parentIds.length === 0
       ? []
       : tx.rows<Pick<Issue, 'id' | 'workspace_id'>>(
@@ -166,7 +166,7 @@ async function lockBoard(tx: Tx, workspaceId: string, inputs: CreateIssueDto[]):
     now: await tx.now(),
     lastNumber: counter.last_number,
     topPositions: new Map(tops.map(({ status, top }) => [status, top ?? 0])),
-    openByTitle: new Map(twins.map((issue) => [duplicateKey(issue), issue])),
+    openByTitle: new Map(twins.map((issue) => [duplicateKey(workspaceId, issue), issue])),
     parentIds: new Set(parents.filter((parent) => parent.workspace_id === workspaceId).map((parent) => parent.id)),
     candidates,
   };

@@ -1,5 +1,5 @@
 import type { Actor } from '../../access/auth/caller.js';
-import { raw, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { asFilter, raw, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { found, notFound } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
@@ -14,8 +14,7 @@ export const ISSUE_COLUMNS = sql`${HEAD_COLUMNS}, i.title, i.description, i.posi
 
 /** SQL for "the issue `i` is the one that `reference` names", by UUID or by a key such as `ACME-12`. */
 export function isIssue({ workspaceId, issuePrefix }: Actor, reference: string): Sql {
-  // Spelled so that only the primary key can serve it, and not a scan of the workspace's issues.
-  if (isId(reference)) return sql`i.id = ${reference} AND i.workspace_id IS NOT DISTINCT FROM ${workspaceId}`;
+  if (isId(reference)) return sql`i.id = ${reference} AND ${asFilter(sql`i.workspace_id = ${workspaceId}`)}`;
   const [, prefix, number] = /^(\w+)-(\d{1,9})$/.exec(reference) ?? [];
   if (prefix?.toUpperCase() !== issuePrefix) throw notFound('issue');
   return sql`i.workspace_id = ${workspaceId} AND i.number = ${number}`;

@@ -20,16 +20,16 @@ export const issueFrom = (event: Draft<'issue:created'> & { occurred_at: Instant
 function insertIssues(tx: Tx, events: Recorded<'issue:created'>[]): void {
   const rows = events.map((event) => ({
     ...issueFrom(event),
-    title_key: titleKey(event.payload.issue.title),
+    title_key: titleKey(event.workspace_id, event.payload.issue.title),
     source_task_id: event.task_id,
   }));
   tx.send(sql`INSERT INTO issues SELECT * FROM jsonb_populate_recordset(NULL::issues, ${jsonb(rows)})`);
 }
 
 function updateIssues(tx: Tx, events: Recorded<'issue:updated'>[]): void {
-  for (const { stream_id, occurred_at, payload } of events) {
+  for (const { workspace_id, stream_id, occurred_at, payload } of events) {
     const { title } = payload.changes;
-    const changes = { ...payload.changes, title_key: title === undefined ? undefined : titleKey(title) };
+    const changes = { ...payload.changes, title_key: title === undefined ? undefined : titleKey(workspace_id, title) };
     tx.send(sql`
       UPDATE issues i SET
         (title, title_key, description, status, priority, assignee_type, assignee_id, parent_issue_id, position,

@@ -54,6 +54,6 @@ export const factsOf = ({ status, priority, assignee_type, assignee_id, parent_i
   parent_issue_id,
 });
 
-/** Equal for titles that differ only in case and spacing. */
-export const titleKey = (title: string): string =>
-  hash('sha256', title.trim().replace(/\s+/g, ' ').toLowerCase(), 'base64url').slice(0, 22);
+/** Equal, within a workspace, for titles that differ only in case and spacing. */
+export const titleKey = (workspaceId: string, title: string): string =>
+  hash('sha256', workspaceId + title.trim().replace(/\s+/g, ' ').toLowerCase(), 'base64url').slice(0, 22);

@@ -34,7 +34,7 @@ export class Daemon {
     readonly runtimeId: string,
   ) {
     // A runtime that misses heartbeats stops getting tasks, which the scenario reports.
-    const beat = () => api.post('/api/daemon/heartbeat', { runtime_id: runtimeId }).catch(() => {});
+    const beat = () => void api.post('/api/daemon/heartbeat', { runtime_id: runtimeId }).catch(() => {});
     this.#heartbeat = setInterval(beat, HEARTBEAT_MS);
   }
 

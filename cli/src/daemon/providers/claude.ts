@@ -5,9 +5,9 @@ import { ClaudeStream, SIGN_IN_ADVICE } from './claude-stream.js';
 import type { Outcome, Provider, Turn } from './provider.js';
 
 const UNATTENDED = [
-  ...['-p', '--output-format', 'stream-json', '--input-format', 'stream-json', '--verbose'],
-  ...['--permission-mode', 'bypassPermissions', '--disallowedTools', 'AskUserQuestion'],
-];
+  ['-p', '--output-format', 'stream-json', '--input-format', 'stream-json', '--verbose'],
+  ['--permission-mode', 'bypassPermissions', '--disallowedTools', 'AskUserQuestion'],
+].flat();
 
 export const claude: Provider = {
   name: 'claude',
@@ -24,7 +24,7 @@ export const claude: Provider = {
   },
 
   async signInAdvice(executable) {
-    const { stdout = '' } = await execa(executable, ['auth', 'status'], {
+    const { stdout } = await execa(executable, ['auth', 'status'], {
       reject: false,
       stdin: 'ignore',
       timeout: 10_000,
@@ -33,7 +33,7 @@ export const claude: Provider = {
   },
 
   async run(turn: Turn): Promise<Outcome> {
-    const child = turn.launch(await argumentsFor(turn));
+    const child = await turn.launch(await argumentsFor(turn));
     child.stdin.end(
       `${JSON.stringify({ type: 'user', message: { role: 'user', content: [{ type: 'text', text: turn.prompt }] } })}\n`,
     );

@@ -17,7 +17,7 @@ export interface Turn {
   prompt: string;
   /** A private folder outside the workdir, for the CLI's own configuration. */
   configDir: string;
-  launch(args: string[]): AgentProcess;
+  launch(args: string[]): Promise<AgentProcess>;
   onEntry(entry: Entry): void;
   onSession(sessionId: string): void;
 }

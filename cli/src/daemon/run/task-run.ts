@@ -136,9 +136,9 @@ export class TaskRun {
         agent: claim.agent,
         prompt: promptFor(claim),
         configDir,
-        launch: (args) =>
+        launch: async (args) =>
           spawnAgent(
-            isolation.prepare({ ...folders, tool, args, env }),
+            await isolation.prepare({ ...folders, tool, args, env }),
             folders.workdir,
             claim.id,
             this.stopping.signal,

@@ -10,10 +10,10 @@ import { temporaryFiles, type Isolation, type Launch, type Spawn } from './isola
 const STAND_IN_FOR_ROOT = ['--uid', '1000', '--gid', '1000'];
 
 const NAMESPACES = [
-  ...['--unshare-user', '--unshare-pid', '--unshare-ipc', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
-  ...(isRoot() ? STAND_IN_FOR_ROOT : []),
-  ...['--ro-bind', '/', '/', '--proc', '/proc', '--dev', '/dev'],
-];
+  ['--unshare-user', '--unshare-pid', '--unshare-ipc', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
+  isRoot() ? STAND_IN_FOR_ROOT : [],
+  ['--ro-bind', '/', '/', '--proc', '/proc', '--dev', '/dev'],
+].flat();
 
 // The sockets in these folders lead out of the sandbox: Docker's, D-Bus, tmux, the SSH agent.
 const SOCKET_FOLDERS = ['/run', '/var/tmp'];
@@ -46,12 +46,12 @@ export class Bubblewrap implements Isolation {
   prepare(launch: Launch): Spawn {
     const variables = Object.entries({ ...launch.env, ...temporaryFiles('/tmp'), PWD: launch.workdir });
     const options = [
-      ...NAMESPACES,
-      ...['--bind', launch.tmp, '/tmp'],
-      ...mountsFor(this.accessFor(launch)),
-      ...['--chdir', launch.workdir, '--clearenv'],
-      ...variables.flatMap(([name, value]) => ['--setenv', name, value]),
-    ];
+      NAMESPACES,
+      ['--bind', launch.tmp, '/tmp'],
+      mountsFor(this.accessFor(launch)),
+      ['--chdir', launch.workdir, '--clearenv'],
+      variables.flatMap(([name, value]) => ['--setenv', name, value]),
+    ].flat();
     // Through a pipe: as arguments the token would be visible to all, and as bubblewrap's own environment
     // an agent's variables could change what it does before the sandbox exists.
     const extraInput = Buffer.from(options.map((option) => `${option}\0`).join(''));

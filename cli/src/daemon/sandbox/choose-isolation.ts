@@ -8,13 +8,13 @@ import { unconfined } from './unconfined.js';
 
 /** Confines runs where the machine can. Where it cannot, only the daemon's own user may cause a run. */
 export async function chooseIsolation(settings: DaemonSettings, say: Say): Promise<Isolation> {
-  if (!settings.sandbox) return unconfined({ confinement: 'unconfined' }, settings.workspacesRoot);
+  if (!settings.sandbox) return unconfined({ confinement: 'unconfined' }, settings);
   try {
     return new Bubblewrap(await workingBubblewrap(say), settings);
   } catch (error) {
     const advice = messageOf(error);
     say(`Runs are not confined, so this daemon takes only your own tasks. ${advice}`);
-    return unconfined({ confinement: 'own_tasks_only', advice }, settings.workspacesRoot);
+    return unconfined({ confinement: 'own_tasks_only', advice }, settings);
   }
 }
 

@@ -30,7 +30,7 @@ export interface Isolation {
   /** How to get confinement, where there is none. */
   advice?: string;
   workspacesRoot: string;
-  prepare(launch: Launch): Spawn;
+  prepare(launch: Launch): Promise<Spawn> | Spawn;
 }
 
 export const temporaryFiles = (folder: string): Record<string, string> => ({

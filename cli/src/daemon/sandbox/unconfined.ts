@@ -1,6 +1,8 @@
 import { lchownSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureSystemUser, isRoot, type SystemUser } from '../../machine/system-users.js';
+import { UserError } from '../../errors.js';
+import { canAccess, ensureSystemUser, isRoot, type SystemUser } from '../../machine/system-users.js';
+import type { DaemonSettings } from '../settings.js';
 import { temporaryFiles, type Isolation, type Launch, type Spawn } from './isolation.js';
 
 const AGENT_USER = 'multica-agent';
@@ -11,7 +13,7 @@ const AGENT_WORKSPACES = `/var/lib/${AGENT_USER}-workspaces`;
 type Policy = Pick<Isolation, 'confinement' | 'advice'>;
 
 /** Runs agents as the daemon's own user or, for root, as a user that exists for this alone. */
-export async function unconfined(policy: Policy, workspacesRoot: string): Promise<Isolation> {
+export async function unconfined(policy: Policy, { workspacesRoot, packageRoot }: DaemonSettings): Promise<Isolation> {
   if (!isRoot()) return { ...policy, workspacesRoot, prepare: plainSpawn };
 
   const user = await ensureSystemUser(AGENT_USER, AGENT_HOME);
@@ -19,7 +21,13 @@ export async function unconfined(policy: Policy, workspacesRoot: string): Promis
   return {
     ...policy,
     workspacesRoot: AGENT_WORKSPACES,
-    prepare(launch) {
+    async prepare(launch) {
+      for (const program of [launch.tool.executable, join(packageRoot, 'cli', 'bin', 'multica')]) {
+        if (await canAccess(user, program, '-x')) continue;
+        throw new UserError(
+          `Unconfined, root's agents run as ${AGENT_USER}, who cannot reach ${program}: install it elsewhere, or start the daemon as an ordinary user.`,
+        );
+      }
       for (const folder of [launch.root, launch.tmp]) handOver(folder, user);
       const spawn = plainSpawn(launch);
       return { ...spawn, user, env: { ...spawn.env, HOME: AGENT_HOME, USER: AGENT_USER, LOGNAME: AGENT_USER } };

@@ -1,0 +1,20 @@
+export default {
+  testMatch: ['**/*.test.ts'],
+  roots: ['src', 'cli', 'test/api', 'test/cli', 'test/e2e'],
+  testTimeout: 120_000,
+  maxWorkers: 2,
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  transform: {
+    '^.+\\.ts$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, useDefineForClassFields: false },
+        },
+      },
+    ],
+  },
+};

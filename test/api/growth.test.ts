@@ -1,0 +1,63 @@
+import { beforeAll, expect, it } from '@jest/globals';
+import { eventually } from '../support/scratch.js';
+import { mention, useWorld, type Team } from '../support/world.js';
+
+// Statements are planned once, and on a new server that happens while the tables are empty. A poor choice of index
+// then makes each request read all that came before it. This counts the rows that are read, and times nothing.
+const world = useWorld();
+const SIZE = 600;
+let team: Team;
+let agent, busy;
+
+async function oneOfEverything() {
+  const issue = await team.issueFor(agent, { priority: 'urgent' });
+  const run = await team.daemon.begin();
+  await team.daemon.report(run, 'messages', { messages: [{ seq: 1, type: 'text', content: 'Hi' }] });
+  const root = await team.comment(issue, `${mention(agent)} And this.`);
+  await team.comment(issue, 'A reply.', root);
+  await team.comment(busy, 'One more.');
+  await run.api.put(`/api/issues/${issue.identifier}`, { status: 'in_progress' });
+  await team.daemon.fail(run, 'timeout');
+  for (let i = 0; i < 2; i++) await team.daemon.complete(await team.daemon.begin());
+  await Promise.all([
+    team.tasks(issue),
+    team.comments(issue, `?thread=${root.id}&tail=30`),
+    team.owner.get(`/api/tasks/${run.id}/messages`),
+  ]);
+  await world.settled();
+}
+
+/** A connection reports its counts at most once a second, unless it ends. */
+async function rowsPerScan() {
+  await world.server.stop();
+  await eventually(async () =>
+    expect(
+      await world.sql(
+        `SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'multica'`,
+      ),
+    ).toEqual([]),
+  );
+  return world.sql(
+    `SELECT relname, (seq_tup_read + idx_tup_fetch) / (seq_scan + idx_scan + 100.0) AS rows FROM pg_stat_user_tables`,
+  );
+}
+
+beforeAll(async () => {
+  const tables = await world.sql('SELECT relname FROM pg_stat_user_tables');
+  for (const { relname } of tables) await world.sql(`ALTER TABLE ${relname} SET (autovacuum_enabled = false)`);
+  team = await world.team();
+  [agent, busy] = [await team.agent(), await team.issue()];
+});
+
+it('reads a fixed number of rows for each request as the workspace and its queue grow', async () => {
+  await oneOfEverything();
+  for (let i = 0; i < SIZE / 20; i++) {
+    await Promise.all(Array.from({ length: 20 }, () => [team.issueFor(agent), team.comment(busy, 'Filler.')]).flat());
+  }
+  for (let i = 0; i < 100; i++) await oneOfEverything();
+
+  const counts = await rowsPerScan();
+  await world.server.launch();
+  // A look-up finds about one row, and the relay reads a few. One scan of the backlog in each round would add more.
+  expect(counts.filter(({ relname, rows }) => Number(rows) > (relname === 'outbox' ? 10 : 2))).toEqual([]);
+});

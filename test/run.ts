@@ -1,0 +1,26 @@
+// `npm test`: runs jest beside a private Postgres. Further arguments go to jest.
+import { execa } from 'execa';
+import which from 'which';
+import { installPackage } from '../cli/src/machine/system-packages.js';
+import { startScratchCluster } from './support/postgres.js';
+
+// jest gets a Ctrl-C too, and the cluster is removed once it has gone.
+process.on('SIGINT', () => {});
+try {
+  if (process.platform === 'linux' && !which.sync('bwrap', { nothrow: true }))
+    await installPackage('bubblewrap', console.error);
+  const cluster = await startScratchCluster();
+  const jest = await execa(process.execPath, ['node_modules/jest/bin/jest.js', ...process.argv.slice(2)], {
+    env: {
+      TEST_CLUSTER_URL: cluster.url,
+      NODE_OPTIONS: '--experimental-vm-modules --disable-warning=ExperimentalWarning',
+    },
+    stdio: 'inherit',
+    reject: false,
+  });
+  await cluster.remove();
+  process.exitCode = jest.exitCode ?? 1;
+} catch (error) {
+  console.error(error.name === 'UserError' ? error.message : error);
+  process.exitCode = 1;
+}
