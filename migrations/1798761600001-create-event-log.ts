@@ -50,12 +50,13 @@ export class CreateEventLog1798761600001 implements MigrationInterface {
         key text NOT NULL,
         fingerprint text NOT NULL,
         answer bytea,
-        stream_ids uuid[] NOT NULL DEFAULT '{}',
+        -- The ids that the answer holds, so that deleting one of those things can erase it.
+        subject_ids uuid[] NOT NULL DEFAULT '{}',
         created_at timestamptz NOT NULL DEFAULT clock_now(),
         PRIMARY KEY (caller_id, key)
       );
       CREATE INDEX idempotency_keys_by_age ON idempotency_keys (created_at);
-      CREATE INDEX idempotency_keys_by_stream ON idempotency_keys USING gin (stream_ids);
+      CREATE INDEX idempotency_keys_by_subject ON idempotency_keys USING gin (subject_ids);
     `);
   }
 

@@ -23,6 +23,18 @@ export class CreateAgents1798761600003 implements MigrationInterface {
         CONSTRAINT one_runtime_per_tool UNIQUE (workspace_id, owner_id, daemon_id, provider)
       ) WITH (fillfactor = 70);
 
+      CREATE TABLE model_requests (
+        id uuid PRIMARY KEY,
+        runtime_id uuid NOT NULL REFERENCES runtimes ON DELETE CASCADE,
+        status text NOT NULL CHECK (status IN ('pending', 'running', 'completed', 'failed')),
+        supported boolean NOT NULL DEFAULT true,
+        models jsonb,
+        error text,
+        created_at timestamptz NOT NULL DEFAULT clock_now(),
+        updated_at timestamptz NOT NULL DEFAULT clock_now()
+      );
+      CREATE INDEX model_requests_of_runtime ON model_requests (runtime_id);
+
       CREATE TABLE agents (
         id uuid PRIMARY KEY,
         workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
@@ -82,6 +94,6 @@ export class CreateAgents1798761600003 implements MigrationInterface {
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE squad_members, squads, agents, runtimes');
+    await runner.query('DROP TABLE squad_members, squads, agents, model_requests, runtimes');
   }
 }

@@ -4,6 +4,7 @@ export class CreateTracker1798761600004 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
       -- Projections. No foreign key has an action here: only projectors change these rows.
+      -- The keys to issues are deferred, so that the projectors of one event may run in any order.
 
       CREATE TABLE issues (
         id uuid PRIMARY KEY,
@@ -39,7 +40,7 @@ export class CreateTracker1798761600004 implements MigrationInterface {
 
       CREATE TABLE comments (
         id uuid PRIMARY KEY,
-        issue_id uuid NOT NULL REFERENCES issues,
+        issue_id uuid NOT NULL REFERENCES issues INITIALLY DEFERRED,
         parent_id uuid REFERENCES comments,
         thread_id uuid NOT NULL,
         type text NOT NULL CHECK (type IN ('comment', 'progress_update', 'status_change', 'system')),
@@ -48,6 +49,9 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         source_task_id uuid,
         content text NOT NULL,
         mentions jsonb NOT NULL,
+        -- When the text was last written, and by which member if that was not its author.
+        written_at timestamptz NOT NULL,
+        rewritten_by uuid,
         revision integer NOT NULL,
         created_at timestamptz NOT NULL,
         updated_at timestamptz NOT NULL,
@@ -59,7 +63,7 @@ export class CreateTracker1798761600004 implements MigrationInterface {
       CREATE INDEX agent_comments_in_thread ON comments (thread_id, created_at) WHERE author_type = 'agent';
 
       CREATE TABLE subscriptions (
-        issue_id uuid NOT NULL REFERENCES issues,
+        issue_id uuid NOT NULL REFERENCES issues INITIALLY DEFERRED,
         user_id uuid NOT NULL,
         user_type text NOT NULL CHECK (user_type IN ('member', 'agent')),
         reason text NOT NULL,
@@ -67,6 +71,19 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         active boolean NOT NULL,
         created_at timestamptz NOT NULL,
         PRIMARY KEY (issue_id, user_id)
+      );
+
+      CREATE INDEX subscriptions_of_user ON subscriptions (user_id);
+
+      CREATE TABLE activities (
+        id uuid NOT NULL,
+        issue_id uuid NOT NULL REFERENCES issues INITIALLY DEFERRED,
+        actor_type text NOT NULL,
+        actor_id uuid,
+        action text NOT NULL,
+        details jsonb NOT NULL,
+        created_at timestamptz NOT NULL,
+        PRIMARY KEY (issue_id, created_at, id)
       );
 
       -- Ordinary tables.
@@ -99,6 +116,6 @@ export class CreateTracker1798761600004 implements MigrationInterface {
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE inbox_items, issue_counters, subscriptions, comments, issues');
+    await runner.query('DROP TABLE inbox_items, issue_counters, activities, subscriptions, comments, issues');
   }
 }

@@ -33,7 +33,6 @@ export class CreateRuns1798761600005 implements MigrationInterface {
         attempt smallint NOT NULL,
         parent_task_id uuid,
         rerun_of_task_id uuid,
-        recovers_task_id uuid,
         fresh_start boolean NOT NULL,
 
         deliveries smallint NOT NULL DEFAULT 0,
@@ -96,8 +95,10 @@ export class CreateRuns1798761600005 implements MigrationInterface {
         cache_write_tokens bigint NOT NULL,
         cost_usd_ticks bigint,
         reported_at timestamptz NOT NULL,
+        workspace_id uuid NOT NULL,
         PRIMARY KEY (task_id, provider, model)
       );
+      CREATE INDEX usage_by_time ON task_usage (workspace_id, reported_at);
 
       CREATE TABLE trigger_decisions (
         issue_id uuid NOT NULL REFERENCES issues ON DELETE CASCADE,

@@ -20,15 +20,13 @@ const UNUSED = [
   '@nestjs/platform-express',
   '@nestjs/platform-socket.io',
   'class-transformer',
-  ...[
-    '@fastify/view',
-    '@fastify/multipart',
-    '@fastify/static',
-    'bufferutil',
-    'utf-8-validate',
-    'pg-native',
-    'typescript',
-  ],
+  '@fastify/view',
+  '@fastify/multipart',
+  '@fastify/static',
+  'bufferutil',
+  'utf-8-validate',
+  'pg-native',
+  'typescript',
 ];
 
 const ES_MODULE: BuildOptions = {

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { WsAdapter } from '@nestjs/platform-ws';
+import { SchedulerRegistry } from '@nestjs/schedule';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
 import { pino, type DestinationStream, type Logger } from 'pino';
@@ -17,6 +18,7 @@ import { describeApi } from './platform/http/openapi.js';
 import { JsonLogger } from './platform/logging/json-logger.js';
 import type { Resources } from './platform/platform.module.js';
 import { closeResources, openResources } from './resources.js';
+import { Sweeper } from './runs/reports/sweeper.js';
 
 export interface RunningServer {
   /** Where this machine reaches it. */
@@ -44,6 +46,7 @@ export async function startServer(config: Config, logFile?: string): Promise<Run
     await app.init();
     await signals.listen();
     relay.start();
+    app.get(Sweeper).start(app.get(SchedulerRegistry));
     await app.listen(config.port, config.host).catch((error: unknown) => {
       throw listenError(error, config);
     });

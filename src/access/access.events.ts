@@ -28,6 +28,8 @@ declare module '../platform/events/event.js' {
     'workspace:created': { name: string; slug: string };
     'workspace:updated': { fields: string[] };
     'member:added': MemberChange;
+    'member:updated': MemberChange;
+    'member:removed': MemberChange;
     'invitation:created': InvitationChange;
     'invitation:accepted': InvitationChange;
     'invitation:declined': InvitationChange;

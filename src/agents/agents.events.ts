@@ -2,7 +2,12 @@ declare module '../platform/events/event.js' {
   interface Payloads {
     'runtime:registered': { provider: string; name: string; status: 'online' | 'offline' };
     'runtime:updated': { visibility?: string | undefined; custom_name?: string | undefined };
+    /** `reason` is `stopped`, `silent`, `owner_removed`, or a code that the daemon gave. */
     'runtime:offline': { reason: string };
+    'runtime:deleted': { name: string };
+    'squad:created': { name: string; leader_id: string };
+    'squad:updated': { fields: string[] };
+    'squad:archived': { leader_id: string };
     'agent:created': { name: string; runtime_id: string };
     /** Names only: the values can be secrets. */
     'agent:updated': { fields: string[] };

@@ -16,6 +16,13 @@ export function clip(text: string, count: number): string {
   return text.slice(0, end);
 }
 
+/** A name on one line, with nothing in it that Markdown would act on. */
+export const plainName = (name: string): string =>
+  name
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/[\\`*_[\]<>#|]/g, '\\$&');
+
 function fenceFor(text: string, least: number): string {
   let longest = 0;
   for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);

@@ -3,14 +3,17 @@ import { AgentsModule } from '../agents/agents.module.js';
 import { DispatchModule } from './dispatch/dispatch.module.js';
 import { QueueModule } from './queue/queue.module.js';
 import { ReportsModule } from './reports/reports.module.js';
+import { RecordEvaluation } from './squads/record-evaluation.js';
+import { SquadRunsController } from './squads/squad-runs.controller.js';
 import { TranscriptsController } from './transcripts/transcripts.controller.js';
 import { Transcripts } from './transcripts/transcripts.js';
 import { TriggerModule } from './trigger/trigger.module.js';
 import { UsageController } from './usage/usage.controller.js';
+import { WhyController } from './why/why.controller.js';
 
 @Module({
   imports: [AgentsModule, QueueModule, TriggerModule, DispatchModule, ReportsModule],
-  controllers: [TranscriptsController, UsageController],
-  providers: [Transcripts],
+  controllers: [TranscriptsController, UsageController, SquadRunsController, WhyController],
+  providers: [Transcripts, RecordEvaluation],
 })
 export class RunsModule {}

@@ -19,20 +19,29 @@ declare module '../platform/events/event.js' {
       /** Those that this change added to the description. */
       mentions: Mention[];
     };
-    'comment:created': {
-      comment_id: string;
-      thread_id: string;
-      parent: (CommentAuthor & { id: string }) | null;
-      type: CommentType;
-      content: string;
-      mentions: Mention[];
-      suppress_agent_ids: string[];
-      issue: IssueFacts;
-    };
+    'issue:deleted': { issue_id: string };
+    'comment:created': CommentText;
+    /** Its text changed. */
+    'comment:updated': CommentText & { by_author: boolean };
+    /** `comment_ids` also lists the replies that went with it. */
+    'comment:deleted': { comment_id: string; comment_ids: string[] };
     'subscriber:added': Subscriber & { reason: SubscriptionReason; replaces: SubscriptionReason | null };
-    'subscriber:removed': Subscriber;
+    /** `forgotten` when they left the workspace, rather than chose to unsubscribe. */
+    'subscriber:removed': Subscriber & { forgotten?: true };
     'inbox:new': { type: InboxType; items: { id: string; recipient_id: string }[] };
   }
+}
+
+/** A comment's text, with all that its routing depends on. */
+export interface CommentText {
+  comment_id: string;
+  thread_id: string;
+  parent: (CommentAuthor & { id: string }) | null;
+  type: CommentType;
+  content: string;
+  mentions: Mention[];
+  suppress_agent_ids: string[];
+  issue: IssueFacts;
 }
 
 /** What an issue write says about the run that it may start. */

@@ -151,3 +151,19 @@ describe('invitations', () => {
     expect(await team.owner.post(path, { email: guest.email })).toMatchObject({ status: 'pending' });
   });
 });
+
+describe('roles', () => {
+  it('let only an owner make or unmake an owner, and never leave a workspace without one', async () => {
+    const team = await world.team();
+    const admin = await team.member('admin');
+    const base = `/api/workspaces/${team.id}`;
+    const [first, second] = (await admin.get(`${base}/members`)).map(({ id }) => `${base}/members/${id}`);
+    expect(await admin.refusal('patch', second, { role: 'owner' })).toMatchObject({ status: 403 });
+    expect(await admin.refusal('delete', first)).toMatchObject({ status: 403 });
+    expect(await team.owner.refusal('patch', first, { role: 'member' })).toMatchObject({ status: 400 });
+
+    await team.owner.patch(second, { role: 'owner' });
+    const answers = await Promise.all([team.owner, admin].map((owner) => owner.send('post', `${base}/leave`)));
+    expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([204, 400]);
+  });
+});

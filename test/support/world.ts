@@ -13,6 +13,8 @@ let serial = 0;
 
 export const mention = ({ id }, type = 'agent') => `[@someone](mention://${type}/${id})`;
 
+export const assignedTo = ({ id }, type = 'agent') => ({ assignee_type: type, assignee_id: id });
+
 /** The built server on a database of its own. */
 export class World {
   server: ServerProcess;
@@ -133,7 +135,15 @@ export class Team {
   }
 
   issueFor(agent, fields = {}, author: Client = this.owner) {
-    return this.issue({ assignee_type: 'agent', assignee_id: agent.id, ...fields }, author);
+    return this.issue({ ...assignedTo(agent), ...fields }, author);
+  }
+
+  squad(leader, fields = {}) {
+    return this.owner.post('/api/squads', { name: `squad${++serial}`, leader_id: leader.id, ...fields });
+  }
+
+  update(issue, fields, author: Client = this.owner) {
+    return author.put(`/api/issues/${issue.id}`, fields);
   }
 
   comment(issue, content: string, parent?, author: Client = this.owner) {
@@ -159,7 +169,14 @@ export function useWorld({ env = {}, expectsErrors = false } = {}) {
       await world.settled();
       const replay = await world.server.admin('replay', '--verify');
       expect([replay.exitCode, replay.exitCode === 0 || replay.stdout + replay.stderr]).toEqual([0, true]);
-      if (!expectsErrors) expect(world.server.log.filter((entry) => entry.level >= 40)).toEqual([]);
+      if (!expectsErrors)
+        expect([
+          ...new Set(
+            world.server.log
+              .filter((entry) => entry.level >= 40)
+              .map(({ msg, route, err }) => `${msg} ${route}: ${err?.message}`),
+          ),
+        ]).toEqual([]);
     } finally {
       await world.stop();
     }

@@ -1,6 +1,8 @@
 import { EXIT, UserError } from '../errors.js';
 import type { HttpResponse } from './http.js';
 
+type ErrorBody = { error?: string; code?: string } & Record<string, unknown>;
+
 // Wrappers match these prefixes and exit codes.
 const BY_STATUS: Record<number, [prefix: string, exitCode: number]> = {
   400: ['Invalid request: ', EXIT.invalid],
@@ -15,12 +17,15 @@ const BY_STATUS: Record<number, [prefix: string, exitCode: number]> = {
 export class ApiError extends UserError {
   override readonly name = 'ApiError';
   readonly status: number;
+  readonly body: ErrorBody;
 
   constructor({ status, text }: HttpResponse) {
-    const { error = text.trim().slice(0, 200), code } = parseError(text);
+    const body = parseError(text);
+    const { error = text.trim().slice(0, 200), code } = body;
     const [prefix, exitCode] = BY_STATUS[status] ?? [`The server answered ${status}: `, EXIT.failure];
     super((code === 'active_duplicate_issue' ? '' : prefix) + error, exitCode);
     this.status = status;
+    this.body = body;
   }
 
   /** Whether the same request could succeed later. */
@@ -29,9 +34,9 @@ export class ApiError extends UserError {
   }
 }
 
-function parseError(text: string): { error?: string; code?: string } {
+function parseError(text: string): ErrorBody {
   try {
-    return { ...(JSON.parse(text) as { error?: string; code?: string }) };
+    return { ...(JSON.parse(text) as ErrorBody) };
   } catch {
     return {};
   }

@@ -1,30 +1,34 @@
 import { UserError } from '../errors.js';
 import type { Api } from './api.js';
+import { isUuid } from './references.js';
 
 export interface Teammate {
-  type: 'member' | 'agent';
+  type: 'member' | 'agent' | 'squad';
   id: string;
   name: string;
   email?: string;
 }
 
-/** The people and agents of the workspace, for turning names into ids and back. */
+/** The people, agents and squads of the workspace, for turning names into ids and back. */
 export class Directory {
   private constructor(private readonly teammates: Teammate[]) {}
 
   static async load(api: Api): Promise<Directory> {
-    const [members, agents] = await Promise.all([
+    const [members, agents, squads] = await Promise.all([
       api.get('/api/workspaces/{workspaceId}/members', { path: { workspaceId: workspaceIdOf(api) } }),
       api.get('/api/agents'),
+      api.get('/api/squads'),
     ]);
     return new Directory([
       ...members.map(({ user_id: id, name, email }): Teammate => ({ type: 'member', id, name, email })),
       ...agents.map(({ id, name }): Teammate => ({ type: 'agent', id, name })),
+      ...squads.map(({ id, name }): Teammate => ({ type: 'squad', id, name })),
     ]);
   }
 
   /** The first tier with a hit decides: an id or email, then a whole name, then part of a name. */
-  find(reference: string): Teammate {
+  find(reference: string, types: Teammate['type'][] = ['member', 'agent', 'squad']): Teammate {
+    const candidates = this.teammates.filter(({ type }) => types.includes(type));
     const wanted = (/mention:\/\/\w+\/([\w-]+)/.exec(reference)?.[1] ?? reference)
       .trim()
       .replace(/^@/, '')
@@ -34,9 +38,8 @@ export class Directory {
       ({ name }) => name.toLowerCase() === wanted,
       ({ name }) => wanted !== '' && name.toLowerCase().includes(wanted),
     ];
-    const [found, ...others] =
-      tiers.map((matches) => this.teammates.filter(matches)).find((hits) => hits.length > 0) ?? [];
-    if (!found) throw new UserError(`Nobody in this workspace matches "${reference}".`);
+    const [found, ...others] = tiers.map((matches) => candidates.filter(matches)).find((hits) => hits.length > 0) ?? [];
+    if (!found) throw new UserError(`No ${types.join(' or ')} in this workspace matches "${reference}".`);
     if (others.length === 0) return found;
     const choices = [found, ...others].map(({ type, name, id }) => `  ${type}:${name}  ${id}`);
     throw new UserError(`"${reference}" matches several. Use an id:\n${choices.join('\n')}`);
@@ -52,6 +55,10 @@ export class Directory {
     return this.teammates.find((teammate) => teammate.id === id)?.name ?? id.slice(0, 8);
   }
 }
+
+/** A whole id is passed through, so that the server judges it. Anything else is looked up as a name. */
+export const idOf = async (api: Api, type: Teammate['type'], reference: string): Promise<string> =>
+  isUuid(reference) ? reference : (await Directory.load(api)).find(reference, [type]).id;
 
 export function workspaceIdOf({ connection }: Api): string {
   if (connection.workspaceId) return connection.workspaceId;

@@ -26,6 +26,13 @@ export function byIdPrefix<T extends { id: string }>(items: T[], prefix: string,
   return found;
 }
 
+/** The one item with this whole name, in any letter case, or else with an id that starts so. */
+export function byIdOrName<T extends { id: string; name: string }>(items: T[], reference: string, what: string): T {
+  const [named, ...others] = items.filter(({ name }) => name.toLowerCase() === reference.trim().toLowerCase());
+  if (others.length > 0) throw new UserError(`Several are named "${reference}". Use an id.`);
+  return named ?? byIdPrefix(items, reference, what);
+}
+
 /** A run is named by its id, by the start of its id together with its issue, or by an issue's key for the latest. */
 export async function runIdOf(api: Api, reference: string, issue: string | undefined): Promise<string> {
   if (isUuid(reference)) return reference;

@@ -7,6 +7,7 @@ export type Claim = Schemas['ClaimDto'];
 export type Comment = Schemas['CommentDto'];
 export type Issue = Schemas['IssueDto'];
 export type Message = Schemas['MessageDto'];
+export type Squad = Schemas['SquadDto'];
 export type Task = Schemas['TaskDto'];
 export type Usage = Schemas['UsageDto'];
 export type Workspace = Schemas['WorkspaceDto'];

@@ -9,7 +9,7 @@ import { readText, textFlags } from './text-input.js';
 const PRIORITIES: Issue['priority'][] = ['urgent', 'high', 'medium', 'low', 'none'];
 
 export const assigneeFlags = {
-  assignee: Flags.string({ helpValue: 'NAME', description: 'A member or agent', exclusive: ['assignee-id'] }),
+  assignee: Flags.string({ helpValue: 'NAME', description: 'A member, agent or squad', exclusive: ['assignee-id'] }),
   'assignee-id': Flags.string({ helpValue: 'ID', description: 'The same, by id' }),
 };
 

@@ -32,6 +32,12 @@ export async function readText(flags: Record<string, unknown>, name: string): Pr
   return flags[`${name}-stdin`] ? decode(await readStdin(), 'Standard input') : undefined;
 }
 
+export async function requireText(flags: Record<string, unknown>, name: string): Promise<string> {
+  const text = await readText(flags, name);
+  if (!text) throw new UserError(`Give the ${name} with --${name}, --${name}-stdin or --${name}-file.`);
+  return text;
+}
+
 const tooLarge = (source: string): UserError => new UserError(`${source} is larger than the limit of 1 MiB.`);
 
 function readFile(path: string, mayBeExternal: boolean): Buffer {

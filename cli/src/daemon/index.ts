@@ -14,7 +14,7 @@ import { discoverTools } from './providers/discover.js';
 import { chooseIsolation } from './sandbox/choose-isolation.js';
 import type { DaemonSettings } from './settings.js';
 
-const HEADERS = { 'x-client-platform': 'daemon', 'x-client-capabilities': 'coalesced-comments-v1' };
+const HEADERS = { 'x-client-platform': 'daemon', 'x-client-capabilities': 'coalesced-comments-v1,turn-context-v1' };
 
 export async function startDaemon(
   { serverUrl, token }: Connection,

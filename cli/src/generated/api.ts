@@ -176,6 +176,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/workspaces/{workspaceId}/members/{memberId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a member. The agents on their machines are archived, and their tasks cancelled. */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        /** Change a member's role. Only an owner makes or unmakes an owner. */
+        patch: operations["changeMemberRole"];
+        trace?: never;
+    };
+    "/api/workspaces/{workspaceId}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave the workspace, with the same effects as being removed. */
+        post: operations["leaveWorkspace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/invitations": {
         parameters: {
             query?: never;
@@ -324,11 +359,29 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete a runtime that no agent uses, and cancel its unfinished tasks. */
+        delete: operations["deleteRuntime"];
         options?: never;
         head?: never;
         /** Rename a runtime, or change who may put agents on it. */
         patch: operations["updateRuntime"];
+        trace?: never;
+    };
+    "/api/runtimes/{id}/unbind-agents-and-delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete a runtime, leaving its agents without one. */
+        post: operations["unbindAgentsAndDeleteRuntime"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/daemon/workspaces": {
@@ -416,6 +469,130 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/runtimes/{runtimeId}/models": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask a runtime which models it offers. Poll the request for the answer. */
+        post: operations["requestModelList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runtimes/{runtimeId}/models/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A request for a runtime's models, with the answer once there is one. */
+        get: operations["getModelList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daemon/runtimes/{runtimeId}/models/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer a heartbeat's `pending_model_list`. */
+        post: operations["reportModelList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/squads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The squads that are not archived. */
+        get: operations["listSquads"];
+        put?: never;
+        /** Create a squad. Assigning or mentioning it wakes its leader alone. */
+        post: operations["createSquad"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/squads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One squad. */
+        get: operations["getSquad"];
+        /** Change the fields given. */
+        put: operations["updateSquad"];
+        post?: never;
+        /** Archive a squad for good, and hand its issues to its leader. */
+        delete: operations["archiveSquad"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/squads/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A squad's agents and people. */
+        get: operations["listSquadMembers"];
+        put?: never;
+        /** Add an agent or a person. Belonging to a squad grants nothing. */
+        post: operations["addSquadMember"];
+        /** Remove a member other than the leader. */
+        delete: operations["removeSquadMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/squads/{id}/members/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a member's role. */
+        patch: operations["setSquadRole"];
+        trace?: never;
+    };
     "/api/issues": {
         parameters: {
             query?: never;
@@ -446,6 +623,41 @@ export interface paths {
         /** Change the fields given. `null` clears the assignee, parent, stage or a date. */
         put: operations["updateIssue"];
         post?: never;
+        /** Delete an issue for good, erase its text everywhere, and cancel its runs. Its sub-issues stay. */
+        delete: operations["deleteIssue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/batch-update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make the same change to several issues. If one refuses it, none is changed. */
+        post: operations["updateIssues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/batch-delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete several issues. */
+        post: operations["deleteIssues"];
         delete?: never;
         options?: never;
         head?: never;
@@ -465,6 +677,24 @@ export interface paths {
         /** Comment on an issue. The comment is saved even if an agent that it mentions cannot be started. */
         post: operations["postComment"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/comments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a comment's text. Its unfinished runs are cancelled, and the new text is routed as if just posted. */
+        put: operations["editComment"];
+        post?: never;
+        /** Delete a comment and its replies, erase their text everywhere, and cancel their unfinished runs. */
+        delete: operations["deleteComment"];
         options?: never;
         head?: never;
         patch?: never;
@@ -555,6 +785,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/issues/{issue}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An issue's activities and comments, oldest first. `X-Timeline-Truncated` names a kind that has over 2,000. */
+        get: operations["getTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/daemon/tasks/{id}/messages": {
         parameters: {
             query?: never;
@@ -562,7 +809,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** The transcript of one of the daemon's own tasks. */
+        get: operations["listDaemonMessages"];
         put?: never;
         /** Add to a run's transcript. Secrets are redacted before anything is stored. */
         post: operations["appendMessages"];
@@ -606,6 +854,261 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/issues/{issue}/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What all of an issue's runs have used. */
+        get: operations["getIssueUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runtimes/{id}/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A runtime's tokens by day, provider and model, by default for 90 days. */
+        get: operations["getRuntimeUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runtimes/{id}/usage/by-agent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A runtime's tokens by agent, provider and model. */
+        get: operations["getRuntimeUsageByAgent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runtimes/{id}/usage/by-hour": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A runtime's tokens by hour of the day and model. */
+        get: operations["getRuntimeUsageByHour"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runtimes/{id}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A runtime's runs by hour of the day, by default for a year. */
+        get: operations["getRuntimeActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dashboard/usage/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The workspace's tokens by day, provider and model. */
+        get: operations["getDailyUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dashboard/usage/by-agent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The workspace's tokens by agent, provider and model. */
+        get: operations["getUsageByAgent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dashboard/usage/by-person": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The workspace's tokens by accountable person, provider and model. */
+        get: operations["getUsageByPerson"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dashboard/runtime/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How long finished runs took, by day. */
+        get: operations["getDailyRunTime"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dashboard/agent-runtime": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How long finished runs took, by agent. */
+        get: operations["getRunTimeByAgent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dashboard/failures/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How runs ended, by day and reason. */
+        get: operations["getDailyFailures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dashboard/failures/by-agent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How runs ended, by agent and reason. */
+        get: operations["getFailuresByAgent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/squad-evaluated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** For a squad's leader: put this turn's decision on the issue's timeline. */
+        post: operations["recordSquadEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/squads/{id}/members/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What each of a squad's agents is doing. */
+        get: operations["getSquadStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/why": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What each recent comment or change woke and by which rule, or why it woke nobody, and what waiting runs wait for. */
+        get: operations["explainIssue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/issues/{issue}/task-runs": {
         parameters: {
             query?: never;
@@ -615,6 +1118,57 @@ export interface paths {
         };
         /** The issue's runs, newest first. */
         get: operations["listIssueRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/active-task": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The issue's unfinished runs, newest first. */
+        get: operations["listUnfinishedRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{id}/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An agent's runs, newest first. */
+        get: operations["listAgentRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent-task-snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For each agent that the caller may see: its unfinished runs, and the last that completed or failed. */
+        get: operations["getAgentTaskSnapshot"];
         put?: never;
         post?: never;
         delete?: never;
@@ -657,6 +1211,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/issues/{issue}/tasks/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a run of this issue. */
+        post: operations["cancelIssueTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{id}/cancel-tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop all of an agent's runs. */
+        post: operations["cancelAgentTasks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/comments/trigger-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who a comment would wake, and which of its mentions would be refused. Nothing changes. */
+        post: operations["previewComment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/preview-trigger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The runs that an assignee or status would start. Nothing changes. */
+        post: operations["previewIssueWrites"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/rerun": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run an agent on the issue again. A task that waits in the same slot is replaced; a running one is left alone. */
+        post: operations["rerunIssue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/daemon/tasks/claim": {
         parameters: {
             query?: never;
@@ -674,6 +1313,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daemon/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same as `tasks/claim`. */
+        post: operations["claim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daemon/runtimes/{runtimeId}/tasks/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the next task of one runtime. */
+        post: operations["claimRuntimeTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daemon/runtimes/{runtimeId}/tasks/pending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A runtime's queued and dispatched tasks, highest priority and then oldest first. */
+        get: operations["listPendingTasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/daemon/runtimes/{runtimeId}/tasks/{id}/prepare-lease": {
         parameters: {
             query?: never;
@@ -685,6 +1375,57 @@ export interface paths {
         put?: never;
         /** Keep a claimed task for another 45 seconds while its environment is prepared. */
         post: operations["renewTaskLease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daemon/tasks/{id}/wait-local-directory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say that a claimed task is waiting for a local directory. */
+        post: operations["waitForDirectory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daemon/tasks/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say how far a run has got. It is not stored. */
+        post: operations["reportProgress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daemon/tasks/{id}/cancel-ack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say that a cancelled task's agent has stopped, and where its work was left. */
+        post: operations["acknowledgeCancel"];
         delete?: never;
         options?: never;
         head?: never;
@@ -787,6 +1528,57 @@ export interface paths {
         put?: never;
         /** Fail the active tasks of a runtime whose daemon has just started, and retry those that have attempts left. */
         post: operations["recoverOrphans"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daemon/workspaces/{workspaceId}/issues/gc-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The state of several issues. */
+        post: operations["checkIssues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daemon/issues/{id}/gc-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The state of one issue. */
+        get: operations["checkIssue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daemon/tasks/{id}/gc-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The state of one task. */
+        get: operations["checkTask"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -925,6 +1717,10 @@ export interface components {
             name: string;
             email: string;
             avatar_url: string | null;
+        };
+        ChangeRoleDto: {
+            /** @enum {string} */
+            role: "member" | "owner" | "admin";
         };
         InviteDto: {
             /** Format: email */
@@ -1123,6 +1919,18 @@ export interface components {
             /** @description Give the name to every runtime of the same machine. */
             apply_to_machine?: boolean;
         };
+        RuntimeRemovedDto: {
+            /** @enum {string} */
+            status: "ok";
+            agents_unbound: number;
+            agents_archived: number;
+            tasks_cancelled: number;
+            autopilots_paused: number;
+        };
+        UnbindAgentsDto: {
+            /** @description The agents that the caller has seen on the runtime. If they are no longer exactly these, the answer is 409. */
+            expected_active_agent_ids: string[];
+        };
         DaemonWorkspaceDto: {
             id: string;
             name: string;
@@ -1170,12 +1978,17 @@ export interface components {
             /** Format: uuid */
             runtime_id: string;
         };
+        PendingWorkDto: {
+            id: string;
+        };
         HeartbeatAckDto: {
             runtime_id: string;
             /** @enum {string} */
             status: "ok" | "runtime_gone";
             runtime_gone?: boolean;
             server_capabilities?: string[];
+            /** @description Someone has asked which models this runtime offers. */
+            pending_model_list?: components["schemas"]["PendingWorkDto"];
         };
         DeregisterDto: {
             runtime_ids: string[];
@@ -1187,6 +2000,86 @@ export interface components {
         OkDto: {
             /** @enum {string} */
             status: "ok";
+        };
+        ModelListDto: {
+            id: string;
+            runtime_id: string;
+            /** @enum {string} */
+            status: "pending" | "running" | "completed" | "failed" | "timeout";
+            /** @description False if this agent CLI cannot be told which model to use. */
+            supported: boolean;
+            /** @description As the daemon gave them: `{id, label, provider, default, thinking, service_tiers}`. */
+            models?: Record<string, unknown>[];
+            error?: string;
+            created_at: string;
+            updated_at: string;
+        };
+        ModelListResultDto: {
+            /** @enum {string} */
+            status: "completed" | "failed";
+            models?: Record<string, unknown>[];
+            supported?: boolean;
+            error?: string;
+        };
+        SquadSeatDto: {
+            /** Format: uuid */
+            member_id: string;
+            /** @description Free text, which the leader sees. */
+            role?: string;
+            /** @enum {string} */
+            member_type: "member" | "agent";
+        };
+        SquadDto: {
+            id: string;
+            workspace_id: string;
+            name: string;
+            description: string;
+            instructions: string;
+            avatar_url: string | null;
+            leader_id: string;
+            creator_id: string;
+            created_at: string;
+            updated_at: string;
+            archived_at: string | null;
+            archived_by: string | null;
+            member_count: number;
+            /** @description Its first three members. */
+            member_preview: components["schemas"]["SquadSeatDto"][];
+        };
+        CreateSquadDto: {
+            avatar_url?: string;
+            name: string;
+            /**
+             * Format: uuid
+             * @description An agent that the caller may start.
+             */
+            leader_id: string;
+            description?: string;
+            /** @description Given to the leader alone. */
+            instructions?: string;
+        };
+        UpdateSquadDto: {
+            avatar_url?: string;
+            name?: string;
+            /**
+             * Format: uuid
+             * @description It joins the squad if it is not in it.
+             */
+            leader_id?: string;
+            description?: string;
+            /** @description Given to the leader alone. */
+            instructions?: string;
+        };
+        SquadMemberDto: {
+            /** Format: uuid */
+            member_id: string;
+            /** @description Free text, which the leader sees. */
+            role?: string;
+            /** @enum {string} */
+            member_type: "member" | "agent";
+            id: string;
+            squad_id: string;
+            created_at: string;
         };
         IssueDto: {
             id: string;
@@ -1284,6 +2177,21 @@ export interface components {
             /** @description Given to the run that this write starts, and not kept on the issue. */
             handoff_note?: string;
         };
+        BatchUpdateDto: {
+            updates: components["schemas"]["UpdateIssueDto"];
+            /** @description Unknown ones are left out. */
+            issue_ids: string[];
+        };
+        BatchUpdatedDto: {
+            updated: number;
+        };
+        IssueIdsDto: {
+            /** @description Unknown ones are left out. */
+            issue_ids: string[];
+        };
+        BatchDeletedDto: {
+            deleted: number;
+        };
         TriggerOutcomeDto: {
             /** @enum {string} */
             target_type: "agent" | "squad";
@@ -1335,6 +2243,15 @@ export interface components {
             /** @description Agents that this comment would wake, and should not. */
             suppress_agent_ids?: string[];
         };
+        EditCommentDto: {
+            /** @description Refuse the edit with 409 unless the comment is at this revision. */
+            expected_revision?: number;
+            content: string;
+            /** @description Agents that the new text would wake, and should not. */
+            suppress_agent_ids?: string[];
+            /** @description Refuse the edit with 409 unless this is the comment's present text. */
+            content_base?: string;
+        };
         SubscriberDto: {
             issue_id: string;
             /** @enum {string} */
@@ -1382,6 +2299,27 @@ export interface components {
         CountDto: {
             count: number;
         };
+        EntryDto: {
+            /** @enum {string} */
+            type: "comment" | "activity";
+            id: string;
+            /** @enum {string} */
+            actor_type: "member" | "agent" | "system";
+            actor_id: string;
+            created_at: string;
+            /** @description Of an activity, such as `status_changed` or `task_failed`. */
+            action?: string;
+            details?: {
+                [key: string]: unknown;
+            };
+            content?: string;
+            parent_id?: string;
+            updated_at?: string;
+            revision?: number;
+            /** @enum {string} */
+            comment_type?: "system" | "comment" | "progress_update" | "status_change";
+            source_task_id?: string;
+        };
         MessageDto: {
             /** @description From 1, rising through the task. */
             seq: number;
@@ -1425,6 +2363,156 @@ export interface components {
         };
         ReportUsageDto: {
             usage: components["schemas"]["UsageDto"][];
+        };
+        IssueUsageDto: {
+            total_input_tokens: number;
+            total_output_tokens: number;
+            total_cache_read_tokens: number;
+            total_cache_write_tokens: number;
+            /** @description In 1e-10 USD, for the runs whose agent CLI stated a cost. The `uncosted_` figures are the tokens of the others. */
+            cost_usd_ticks: number;
+            uncosted_input_tokens: number;
+            uncosted_output_tokens: number;
+            uncosted_cache_read_tokens: number;
+            uncosted_cache_write_tokens: number;
+            task_count: number;
+        };
+        UsageRowDto: {
+            input_tokens: number;
+            output_tokens: number;
+            cache_read_tokens: number;
+            cache_write_tokens: number;
+            model: string;
+            provider?: string;
+            date?: string;
+            hour?: number;
+            agent_id?: string;
+            runtime_id?: string;
+            /** @description The accountable person. */
+            user_id?: string;
+            /** @description In 1e-10 USD, for the runs whose agent CLI stated a cost. The `uncosted_` figures are the tokens of the others. */
+            cost_usd_ticks: number;
+            uncosted_input_tokens: number;
+            uncosted_output_tokens: number;
+            uncosted_cache_read_tokens: number;
+            uncosted_cache_write_tokens: number;
+            task_count: number;
+        };
+        HourCountDto: {
+            hour: number;
+            count: number;
+        };
+        RunTimeRowDto: {
+            date?: string;
+            agent_id?: string;
+            total_seconds: number;
+            task_count: number;
+            failed_count: number;
+            cancelled_count: number;
+        };
+        FailureRowDto: {
+            date?: string;
+            agent_id?: string;
+            /** @description Empty for the runs that completed. */
+            failure_reason: string;
+            task_count: number;
+        };
+        EvaluateDto: {
+            reason?: string;
+            /**
+             * @description After `no_action`, the run posts nothing on the issue.
+             * @enum {string}
+             */
+            outcome: "failed" | "action" | "no_action";
+        };
+        EvaluationDto: {
+            id: string;
+            /** @enum {string} */
+            action: "squad_leader_evaluated";
+            created_at: string;
+        };
+        ActiveIssueDto: {
+            issue_id: string;
+            identifier: string;
+            title: string;
+            issue_status: string;
+        };
+        SeatStatusDto: {
+            /** @enum {string} */
+            member_type: "member" | "agent";
+            member_id: string;
+            /**
+             * @description Null for people. `unstable`: its runtime says it is online, and has gone quiet.
+             * @enum {string|null}
+             */
+            status: "offline" | "idle" | "working" | "archived" | "unstable" | null;
+            active_issues: components["schemas"]["ActiveIssueDto"][];
+            last_active_at: string | null;
+        };
+        SquadStatusDto: {
+            members: components["schemas"]["SeatStatusDto"][];
+        };
+        ExplainedTargetDto: {
+            /** @enum {string} */
+            target_type: "agent" | "squad";
+            target_id: string;
+            /** @description The agent that the target stands for. */
+            agent_id?: string;
+            /** @enum {string} */
+            source: "status" | "rerun" | "mention_agent" | "mention_squad_leader" | "thread_parent" | "conversation_continuation" | "issue_assignee" | "assign" | "returned" | "failed_delegation";
+            /** @enum {string} */
+            status: "queued" | "deferred" | "coalesced" | "blocked" | "skipped";
+            reason_code: string;
+            task_id?: string;
+            /**
+             * @description What has become of that task since.
+             * @enum {string}
+             */
+            task_status?: "queued" | "deferred" | "dispatched" | "waiting_local_directory" | "running" | "completed" | "failed" | "cancelled";
+            explanation: string;
+        };
+        ExplainedDecisionDto: {
+            event_id: string;
+            created_at: string;
+            /** @enum {string} */
+            cause: "comment" | "rerun" | "failed_delegation" | "comment_edit" | "comment_returned" | "issue_created" | "issue_changed";
+            comment_id?: string;
+            /** @enum {string} */
+            actor_type: "member" | "agent" | "system";
+            actor_id: string | null;
+            /** @description What happened, in words. */
+            summary: string;
+            /**
+             * @description The rule that decided.
+             * @enum {string}
+             */
+            rule: "rerun" | "superseded" | "assignee" | "returned" | "failed_delegation" | "mention" | "reply_to_agent" | "thread_agents" | "result_for_leader" | "assigned" | "left_backlog" | "note" | "platform_comment" | "addresses_people" | "agent_comment" | "reply_to_person" | "no_agent_assigned" | "start_suppressed" | "in_backlog" | "closed" | "plain_status_change";
+            explanation: string;
+            targets: components["schemas"]["ExplainedTargetDto"][];
+        };
+        ExplainedWaitDto: {
+            task_id: string;
+            agent_id: string;
+            /** @enum {string} */
+            status: "queued" | "deferred" | "dispatched" | "waiting_local_directory" | "running" | "completed" | "failed" | "cancelled";
+            /** @enum {string} */
+            reason_code: "runtime_offline" | "earlier_run" | "agent_at_limit" | "retry_delay" | "awaiting_daemon" | "preparing" | "local_directory";
+            /** @description For `runtime_offline`, when the runtime was last heard from. Otherwise, when the wait began. */
+            since: string;
+            /** @description The tasks that must end first. */
+            waiting_for_task_ids: string[];
+            explanation: string;
+        };
+        WhyDto: {
+            issue_id: string;
+            identifier: string;
+            /** @description Oldest first. */
+            decisions: components["schemas"]["ExplainedDecisionDto"][];
+            waiting: components["schemas"]["ExplainedWaitDto"][];
+            /** @description Comments and changes that are saved and have not been routed yet. */
+            unrouted_events: number;
+            /** @description One of them keeps failing and holds up the rest, until the operator runs `multica admin outbox --retry`. */
+            parked: boolean;
         };
         PersonDto: {
             id: string;
@@ -1492,6 +2580,68 @@ export interface components {
             branch_name?: string;
             attribution: components["schemas"]["AttributionDto"];
             usage?: components["schemas"]["UsageDto"][];
+        };
+        TasksDto: {
+            tasks: components["schemas"]["TaskDto"][];
+        };
+        CancelledDto: {
+            cancelled: number;
+        };
+        PreviewCommentDto: {
+            /** Format: uuid */
+            parent_id?: string;
+            /**
+             * Format: uuid
+             * @description For an edit: the comment, whose own runs the edit would cancel.
+             */
+            editing_comment_id?: string;
+            content?: string;
+            suppress_agent_ids?: string[];
+        };
+        PreviewedAgentDto: {
+            id: string;
+            name: string;
+            avatar_url?: string;
+            /** @enum {string} */
+            source: "status" | "rerun" | "mention_agent" | "mention_squad_leader" | "thread_parent" | "conversation_continuation" | "issue_assignee" | "assign" | "returned" | "failed_delegation";
+            /** @description The source, in words. */
+            reason: string;
+        };
+        CommentPreviewDto: {
+            agents: components["schemas"]["PreviewedAgentDto"][];
+            /** @description The mentions that would be refused. */
+            blocked?: components["schemas"]["TriggerOutcomeDto"][];
+        };
+        PreviewIssuesDto: {
+            /** Format: uuid */
+            assignee_id?: string | null;
+            issue_ids?: string[];
+            /** @description Preview a new issue rather than changes to `issue_ids`. */
+            is_create?: boolean;
+            /** @enum {string|null} */
+            assignee_type?: "member" | "agent" | "squad" | null;
+            /** @enum {string} */
+            status?: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
+        };
+        PreviewedRunDto: {
+            /** @description Empty for a new issue. */
+            issue_id: string;
+            agent_id: string;
+            /** @enum {string} */
+            source: "status" | "rerun" | "mention_agent" | "mention_squad_leader" | "thread_parent" | "conversation_continuation" | "issue_assignee" | "assign" | "returned" | "failed_delegation";
+            /** @description Whether the agent's daemon is new enough to pass a handoff note on. */
+            handoff_supported: boolean;
+        };
+        IssuesPreviewDto: {
+            triggers: components["schemas"]["PreviewedRunDto"][];
+            total_count: number;
+        };
+        RerunDto: {
+            /**
+             * Format: uuid
+             * @description The run to repeat, with its agent and comments. By default, the assignee starts afresh.
+             */
+            task_id?: string;
         };
         ClaimRequestDto: {
             daemon_id: string;
@@ -1588,6 +2738,8 @@ export interface components {
             issue_identifier?: string;
             repos?: components["schemas"]["RepoDto"][];
             leader_role_resolved: boolean;
+            /** @description For a squad's leader, if the daemon lists `turn-context-v1`. Other daemons get it in the agent's instructions. */
+            squad_briefing?: string;
             /** @description The owner of the runtime. */
             requesting_user_name?: string;
             requesting_user_profile_description?: string;
@@ -1613,6 +2765,18 @@ export interface components {
         };
         ClaimsDto: {
             tasks: components["schemas"]["ClaimDto"][];
+        };
+        SingleClaimDto: {
+            task: components["schemas"]["ClaimDto"] | null;
+        };
+        WaitDto: {
+            reason?: string;
+        };
+        CancelAckDto: {
+            branch_name?: string;
+            durable_work_dir?: string;
+            failure_reason?: string;
+            error_message?: string;
         };
         StartDto: {
             /** @description The claim's `delivery`. If given, the start is refused once the task has been delivered again. */
@@ -1655,6 +2819,26 @@ export interface components {
         RecoveryDto: {
             orphaned: number;
             retried: number;
+        };
+        CheckIssuesDto: {
+            issue_ids: string[];
+        };
+        CheckedIssueDto: {
+            id: string;
+            found: boolean;
+            status?: string;
+            updated_at?: string;
+        };
+        CheckedIssuesDto: {
+            issues: components["schemas"]["CheckedIssueDto"][];
+        };
+        IssueStateDto: {
+            status: string;
+            updated_at: string;
+        };
+        TaskStateDto: {
+            status: string;
+            completed_at: string | null;
         };
     };
     responses: never;
@@ -2147,6 +3331,98 @@ export interface operations {
             };
         };
     };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+                workspaceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    changeMemberRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memberId: string;
+                workspaceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeRoleDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    leaveWorkspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workspaceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     listMyInvitations: {
         parameters: {
             query?: never;
@@ -2450,6 +3726,36 @@ export interface operations {
             };
         };
     };
+    deleteRuntime: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuntimeRemovedDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     updateRuntime: {
         parameters: {
             query?: never;
@@ -2471,6 +3777,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RuntimeDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    unbindAgentsAndDeleteRuntime: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UnbindAgentsDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuntimeRemovedDto"];
                 };
             };
             /** @description A refusal or failure */
@@ -2638,6 +3978,384 @@ export interface operations {
             };
         };
     };
+    requestModelList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                runtimeId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelListDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getModelList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                runtimeId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelListDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    reportModelList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                runtimeId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ModelListResultDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OkDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listSquads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SquadDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    createSquad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateSquadDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SquadDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getSquad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SquadDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    updateSquad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateSquadDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SquadDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    archiveSquad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listSquadMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SquadMemberDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    addSquadMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SquadSeatDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SquadMemberDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    removeSquadMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SquadSeatDto"];
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    setSquadRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SquadSeatDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SquadMemberDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     listIssues: {
         parameters: {
             query?: {
@@ -2771,6 +4489,98 @@ export interface operations {
             };
         };
     };
+    deleteIssue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    updateIssues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BatchUpdateDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchUpdatedDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    deleteIssues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IssueIdsDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchDeletedDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     listComments: {
         parameters: {
             query?: {
@@ -2839,6 +4649,68 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["CommentDto"];
                 };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    editComment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EditCommentDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommentDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    deleteComment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal or failure */
             default: {
@@ -3005,6 +4877,69 @@ export interface operations {
             };
         };
     };
+    getTimeline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listDaemonMessages: {
+        parameters: {
+            query?: {
+                /** @description Only messages after this `seq`. */
+                since?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskMessageDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     appendMessages: {
         parameters: {
             query?: never;
@@ -3106,6 +5041,504 @@ export interface operations {
             };
         };
     };
+    getIssueUsage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueUsageDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getRuntimeUsage: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsageRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getRuntimeUsageByAgent: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsageRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getRuntimeUsageByHour: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsageRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getRuntimeActivity: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HourCountDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getDailyUsage: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsageRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getUsageByAgent: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsageRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getUsageByPerson: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsageRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getDailyRunTime: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunTimeRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getRunTimeByAgent: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunTimeRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getDailyFailures: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FailureRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getFailuresByAgent: {
+        parameters: {
+            query?: {
+                /** @description How many days back, today included. At most 365. */
+                days?: number;
+                /** @description The zone in which days begin. By default the caller's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FailureRowDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    recordSquadEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvaluateDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getSquadStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SquadStatusDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    explainIssue: {
+        parameters: {
+            query?: {
+                /** @description How many of the latest decisions: by default 20, at most 200. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WhyDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     listIssueRuns: {
         parameters: {
             query?: never;
@@ -3113,6 +5546,94 @@ export interface operations {
             path: {
                 issue: string;
             };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listUnfinishedRuns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TasksDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listAgentRuns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getAgentTaskSnapshot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -3196,6 +5717,167 @@ export interface operations {
             };
         };
     };
+    cancelIssueTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    cancelAgentTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CancelledDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    previewComment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewCommentDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommentPreviewDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    previewIssueWrites: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewIssuesDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuesPreviewDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    rerunIssue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RerunDto"];
+            };
+        };
+        responses: {
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     claimTasks: {
         parameters: {
             query?: never;
@@ -3228,6 +5910,98 @@ export interface operations {
             };
         };
     };
+    claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimRequestDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimsDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    claimRuntimeTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                runtimeId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SingleClaimDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listPendingTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                runtimeId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     renewTaskLease: {
         parameters: {
             query?: never;
@@ -3246,6 +6020,104 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TaskDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    waitForDirectory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WaitDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    reportProgress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OkDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    acknowledgeCancel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancelAckDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OkDto"];
                 };
             };
             /** @description A refusal or failure */
@@ -3440,6 +6312,100 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecoveryDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    checkIssues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workspaceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckIssuesDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedIssuesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    checkIssue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueStateDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    checkTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskStateDto"];
                 };
             };
             /** @description A refusal or failure */

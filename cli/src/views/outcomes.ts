@@ -1,4 +1,5 @@
 import type { Schemas } from '../api/types.js';
+import { oneLine } from './table.js';
 
 const MEANINGS: Record<string, string> = {
   queued: 'a run is queued',
@@ -18,3 +19,8 @@ const MEANINGS: Record<string, string> = {
 
 export const outcomeLine = ({ target_type, target_id, reason_code }: Schemas['TriggerOutcomeDto']): string =>
   `Mentioned ${target_type} ${target_id}: ${MEANINGS[reason_code] ?? reason_code}.`;
+
+export function previewText({ agents, blocked = [] }: Schemas['CommentPreviewDto']): string {
+  const woken = agents.map(({ name, reason }) => `It would wake ${oneLine(name)}. ${reason}`);
+  return [...(woken.length > 0 ? woken : ['It would wake nobody.']), ...blocked.map(outcomeLine)].join('\n');
+}

@@ -1,4 +1,9 @@
+import { OneOf } from '../../platform/http/fields.js';
 import type { Role } from './membership.entity.js';
+
+export class ChangeRoleDto {
+  @OneOf(['owner', 'admin', 'member']) role!: Role;
+}
 
 export class MemberDto {
   /** The membership's id. Everywhere else, a member is named by `user_id`. */

@@ -64,8 +64,9 @@ export class RegistrationController {
   @HttpCode(200)
   @Allow('daemon')
   async sendHeartbeat(@Caller() caller: SignedIn, @Body() { runtime_id }: HeartbeatDto): Promise<HeartbeatAckDto> {
-    if (!(await this.registration.heartbeat(caller, runtime_id))) throw notFound('runtime');
-    return { runtime_id, status: 'ok' };
+    const ack = await this.registration.heartbeat(caller, runtime_id);
+    if (ack.runtime_gone) throw notFound('runtime');
+    return ack;
   }
 
   /** Mark runtimes offline. */

@@ -54,11 +54,17 @@ export class HeartbeatDto {
   @Id() runtime_id!: string;
 }
 
+export class PendingWorkDto {
+  id!: string;
+}
+
 export class HeartbeatAckDto {
   runtime_id!: string;
   status!: 'ok' | 'runtime_gone';
   runtime_gone?: boolean;
   server_capabilities?: string[];
+  /** Someone has asked which models this runtime offers. */
+  pending_model_list?: PendingWorkDto;
 }
 
 export class OfflineReasonDto {

@@ -10,7 +10,7 @@ import { jsonb, sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { invalid, notFound } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
-import { byMember, draft } from '../../platform/events/event.js';
+import { byMember, bySystem, draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { readDto } from '../../platform/http/dto-reader.js';
 import { newId } from '../../platform/ids.js';
@@ -18,6 +18,7 @@ import { clip } from '../../platform/text.js';
 import {
   OfflineReasonDto,
   type DeregisterDto,
+  type HeartbeatAckDto,
   type OfferedRuntimeDto,
   type RegisterDto,
   type RegistrationDto,
@@ -54,6 +55,7 @@ export class Registration {
           draft(author, 'runtime:registered', id, { provider, name, status }),
         ),
       );
+      tx.afterCommit(() => runtimes.forEach(({ id }) => this.signals.send('task_available', id)));
       const workspace = await tx.manager.findOneByOrFail(Workspace, { id: workspace_id });
       return { ...reposView(workspace), runtimes: runtimes.map(runtimeView) };
     });
@@ -63,14 +65,38 @@ export class Registration {
     return reposView(await this.db.manager.findOneByOrFail(Workspace, { id: workspaceId }));
   }
 
-  /** Says whether the runtime exists for this caller. */
-  async heartbeat({ userId }: SignedIn, runtimeId: string): Promise<boolean> {
-    const before = await this.db.row<{ was_healthy: boolean }>(sql`
-      UPDATE runtimes SET status = 'online', offline_reason = NULL, last_seen_at = clock_now()
-      FROM runtimes r WHERE runtimes.id = ${runtimeId} AND r.id = runtimes.id AND ${isRunBy(userId)}
-      RETURNING ${IS_HEALTHY} AS was_healthy`);
-    if (before && !before.was_healthy) this.signals.send('task_available', runtimeId);
-    return before !== undefined;
+  async heartbeat({ userId }: SignedIn, runtime_id: string): Promise<HeartbeatAckDto> {
+    const beat = await this.db.row<{ was_healthy: boolean; request_id: string | null }>(sql`
+      WITH beat AS (
+        UPDATE runtimes SET status = 'online', offline_reason = NULL, last_seen_at = clock_now()
+        FROM runtimes r WHERE runtimes.id = ${runtime_id} AND r.id = runtimes.id AND ${isRunBy(userId)}
+        RETURNING r.id, ${IS_HEALTHY} AS was_healthy
+      ), taken AS (
+        UPDATE model_requests SET status = 'running', updated_at = clock_now()
+        WHERE id = (SELECT id FROM model_requests WHERE runtime_id = (SELECT id FROM beat) AND status = 'pending' LIMIT 1)
+        RETURNING id
+      )
+      SELECT was_healthy, (TABLE taken) AS request_id FROM beat`);
+    if (!beat) return { runtime_id, status: 'runtime_gone', runtime_gone: true };
+    if (!beat.was_healthy) this.signals.send('task_available', runtime_id);
+    return { runtime_id, status: 'ok', pending_model_list: beat.request_id ? { id: beat.request_id } : undefined };
+  }
+
+  /** Marks as offline the runtimes that have stopped sending heartbeats. */
+  markSilent(limit: number): Promise<void> {
+    return this.commands.run({}, async (tx) => {
+      const silent = await tx.rows<Pick<Runtime, 'id' | 'workspace_id'>>(sql`
+        UPDATE runtimes SET status = 'offline', updated_at = clock_now()
+        WHERE id = ANY(ARRAY(
+          SELECT id FROM runtimes r WHERE r.status = 'online' AND NOT ${IS_HEALTHY} LIMIT ${limit} FOR NO KEY UPDATE SKIP LOCKED))
+        RETURNING id, workspace_id`);
+      await this.events.append(
+        tx,
+        silent.map(({ id, workspace_id }) =>
+          draft(bySystem(workspace_id), 'runtime:offline', id, { reason: 'silent' }),
+        ),
+      );
+    });
   }
 
   deregister(caller: SignedIn, { runtime_ids, offline_reasons = {} }: DeregisterDto): Promise<void> {

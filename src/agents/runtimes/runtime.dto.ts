@@ -1,4 +1,4 @@
-import { Flag, OneOf, Optional, ShortText } from '../../platform/http/fields.js';
+import { Flag, Ids, OneOf, Optional, ShortText } from '../../platform/http/fields.js';
 import { wholeSeconds } from '../../platform/time.js';
 import type { Confinement, Runtime } from './runtime.entity.js';
 
@@ -45,6 +45,19 @@ export class UpdateRuntimeDto {
   @Optional() @ShortText() custom_name?: string;
   /** Give the name to every runtime of the same machine. */
   @Optional() @Flag() apply_to_machine?: boolean;
+}
+
+export class UnbindAgentsDto {
+  /** The agents that the caller has seen on the runtime. If they are no longer exactly these, the answer is 409. */
+  @Ids() expected_active_agent_ids!: string[];
+}
+
+export class RuntimeRemovedDto {
+  status!: 'ok';
+  agents_unbound!: number;
+  agents_archived!: number;
+  tasks_cancelled!: number;
+  autopilots_paused!: number;
 }
 
 export const runtimeView = ({ offline_reason: _reason, ...runtime }: Runtime): RuntimeDto => ({

@@ -1,12 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { isAdmin, authorOf, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
+import type { Tx } from '../../platform/database/tx.js';
 import { forbidden, found } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import type { UpdateRuntimeDto } from './runtime.dto.js';
 import { Runtime } from './runtime.entity.js';
+
+export async function lockManagedRuntime(tx: Tx, actor: Actor, id: string): Promise<Runtime> {
+  const where = { id, workspace_id: actor.workspaceId };
+  const runtime = found(await tx.manager.findOne(Runtime, { where, lock: { mode: 'pessimistic_write' } }), 'runtime');
+  if (runtime.owner_id !== actor.userId && !isAdmin(actor))
+    throw forbidden("Only the runtime's owner or an admin may change it.");
+  return runtime;
+}
 
 @Injectable()
 export class Runtimes {
@@ -23,10 +32,8 @@ export class Runtimes {
 
   update(actor: Actor, id: string, { visibility, custom_name, apply_to_machine }: UpdateRuntimeDto): Promise<Runtime> {
     return this.commands.run(actor, async (tx) => {
-      const runtime = found(await tx.manager.findOneBy(Runtime, { id, workspace_id: actor.workspaceId }), 'runtime');
-      const owns = runtime.owner_id === actor.userId;
-      if (!owns && !isAdmin(actor)) throw forbidden("Only the runtime's owner or an admin may change it.");
-      if (!owns && visibility && visibility !== runtime.visibility) {
+      const runtime = await lockManagedRuntime(tx, actor, id);
+      if (runtime.owner_id !== actor.userId && visibility && visibility !== runtime.visibility) {
         throw forbidden("Only the runtime's owner may change who can use it.");
       }
       if (custom_name !== undefined) {

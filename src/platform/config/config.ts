@@ -15,6 +15,9 @@ export class Config {
   readonly publicUrl: string | undefined;
   readonly dataDir: string;
   readonly logLevel: string;
+  /** How long a runtime may be silent before its active tasks fail. */
+  readonly runtimeGraceSeconds: number;
+  readonly sweepIntervalMs: number;
 
   constructor(environment: Environment) {
     const read = (name: string, expected: string, isValid: (value: string) => boolean, fallback?: string): string => {
@@ -46,6 +49,8 @@ export class Config {
         '',
       ) || undefined;
     this.dataDir = resolve(environment.MULTICA_DATA_DIR || join(homedir(), '.multica', 'server'));
+    this.runtimeGraceSeconds = readWhole('MULTICA_RUNTIME_GRACE_SECONDS', 150, 30 * 86_400, 3 * 3600);
+    this.sweepIntervalMs = readWhole('MULTICA_SWEEP_INTERVAL_MS', 10, 3_600_000, 30_000);
     this.logLevel = read(
       'MULTICA_LOG_LEVEL',
       `one of ${LOG_LEVELS.join(', ')}`,

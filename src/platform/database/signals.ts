@@ -6,7 +6,7 @@ import { newId } from '../ids.js';
 import { Database } from './database.js';
 import { sql } from './sql.js';
 
-export type Topic = 'outbox' | 'task_available' | 'task_cancelled' | 'workspaces_changed';
+export type Topic = 'outbox' | 'task_available' | 'task_cancelled' | 'workspaces_changed' | 'models_wanted';
 
 const CHANNEL = 'multica';
 const COALESCE_MS = 5;
@@ -47,7 +47,12 @@ export class Signals {
   async listen(): Promise<void> {
     // pg-listen's defaults give up after three seconds, and never notice a link that has gone silent.
     const subscriber = (this.subscriber = pgListen.default(
-      { connectionString: this.config.databaseUrl, query_timeout: 5000, connectionTimeoutMillis: 5000 },
+      {
+        connectionString: this.config.databaseUrl,
+        application_name: 'multica listener',
+        query_timeout: 5000,
+        connectionTimeoutMillis: 5000,
+      },
       {
         retryTimeout: Infinity,
         retryInterval: (attempt) => Math.min(100 * 2 ** attempt, 1000),

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { unique } from '../collections.js';
 import { Database } from '../database/database.js';
 import type { Tx } from '../database/tx.js';
 import type { Recorded } from './event.js';
@@ -42,7 +41,7 @@ export class Commands {
       tx.rereadClock();
       const answer = await work(tx);
       appended = this.events.appendedIn(tx);
-      if (idempotency) this.answers.store(tx, idempotency, answer, unique(appended.map((event) => event.stream_id)));
+      if (idempotency) this.answers.store(tx, idempotency, answer);
       return answer;
     });
     const last = appended.at(-1);

@@ -5,6 +5,7 @@ import { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
 import type { Tx } from '../database/tx.js';
 import { conflict, gone } from '../errors.js';
+import { idsIn } from '../ids.js';
 
 export interface IdempotencyKey {
   /** The user or run that sent it. */
@@ -45,9 +46,10 @@ export class StoredAnswers {
     return this.secrets.open(earlier.answer);
   }
 
-  store(tx: Tx, { callerId, key }: IdempotencyKey, result: unknown, streamIds: string[]): void {
+  store(tx: Tx, { callerId, key }: IdempotencyKey, result: unknown): void {
+    const subjectIds = idsIn(JSON.stringify({ result }));
     tx.send(sql`
-      UPDATE idempotency_keys SET answer = ${this.secrets.seal({ result })}, stream_ids = ${streamIds}
+      UPDATE idempotency_keys SET answer = ${this.secrets.seal({ result })}, subject_ids = ${subjectIds}
       WHERE caller_id = ${callerId} AND key = ${key}`);
   }
 

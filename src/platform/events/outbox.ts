@@ -10,12 +10,17 @@ const ATTEMPTS_BEFORE_PARKING = 5;
 export const EVENT_COLUMNS = raw(`e.position, e.id, e.workspace_id, e.stream_id, e.type, e.version, e.actor_type,
   e.actor_id, e.originator_id, e.task_id, e.caused_by, e.occurred_at, e.erased, e.payload`);
 
+/** Whoever holds this is the only one handling the workspace's events. It is taken before any row lock. */
+export function lockRelay(tx: Tx, workspaceId: string): void {
+  tx.send(sql`SELECT pg_advisory_xact_lock(hashtextextended(${workspaceId}, 0))`);
+}
+
 /**
  * Takes the workspace's relay lock, then its oldest pending events. It reads what is in the outbox rather than
  * what follows a cursor, which would skip slow commits. A failed event holds back only its own stream.
  */
 export function takePending(tx: Tx, workspaceId: string, limit: number): Promise<Logged[]> {
-  tx.send(sql`SELECT pg_advisory_xact_lock(hashtextextended(${workspaceId}, 0))`);
+  lockRelay(tx, workspaceId);
   return tx.rows<Logged>(sql`
     SELECT ${EVENT_COLUMNS}
     FROM (
@@ -102,3 +107,15 @@ export async function unpark(db: Queryable): Promise<string[]> {
     RETURNING workspace_id`);
   return rows.map((row) => row.workspace_id);
 }
+
+/** How many events of these types wait on one stream, and whether a parked event holds it up. */
+export const countUnrelayed = (
+  db: Queryable,
+  workspaceId: string,
+  streamId: string,
+  types: readonly string[],
+): Promise<{ count: number; parked: boolean }> =>
+  db.one(sql`
+    SELECT count(*) FILTER (WHERE (SELECT type FROM events WHERE position = o.position) = ANY(${types})) AS count,
+           coalesce(bool_or(o.parked_at IS NOT NULL), false) AS parked
+    FROM outbox o WHERE o.workspace_id = ${workspaceId} AND o.stream_id = ${streamId}`);

@@ -9,7 +9,10 @@ export type Projection<T extends EventType> = (tx: Tx, events: Recorded<T>[]) =>
 export interface Projector {
   /** The tables that it alone writes. A replay rebuilds them. */
   tables: string[];
+  /** These skip erased events, whose subject a later event deletes anyway. */
   on: { [T in EventType]?: Projection<T> };
+  /** These get erased events too, and must not read their payloads. */
+  onEvenIfErased?: { [T in EventType]?: Projection<EventType> };
 }
 
 @Injectable()
@@ -17,9 +20,15 @@ export class Projectors {
   readonly tables: string[] = [];
   private readonly byType = new Map<string, Projection<EventType>[]>();
 
-  register({ tables, on }: Projector): void {
+  register({ tables, on, onEvenIfErased = {} }: Projector): void {
     this.tables.push(...tables);
-    for (const [type, projection] of Object.entries(on)) addTo(this.byType, type, projection as Projection<EventType>);
+    for (const [type, project] of Object.entries(on) as [string, Projection<EventType>][]) {
+      addTo(this.byType, type, (tx, events) => {
+        const whole = events.filter((event) => !event.erased);
+        if (whole.length > 0) project(tx, whole);
+      });
+    }
+    for (const [type, project] of Object.entries(onEvenIfErased)) addTo(this.byType, type, project);
   }
 
   get eventTypes(): string[] {

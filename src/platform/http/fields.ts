@@ -37,8 +37,10 @@ export function Field({ expected, accepts, convert, schema }: Rule): PropertyDec
 const isString = (value: unknown): value is string => typeof value === 'string';
 const fits = (text: string, characters: number): boolean => clip(text, characters).length === text.length;
 const onText = (convert: (text: string) => unknown) => (value: unknown) => (isString(value) ? convert(value) : value);
-const isListOf = (accepts: (item: unknown) => boolean) => (value: unknown) =>
-  Array.isArray(value) && value.length <= MAX_LIST_ITEMS && value.every(accepts);
+const isListOf =
+  (accepts: (item: unknown) => boolean, maxItems = MAX_LIST_ITEMS) =>
+  (value: unknown) =>
+    Array.isArray(value) && value.length <= maxItems && value.every(accepts);
 const count = (value: number): string => value.toLocaleString('en');
 const lowerId = onText((id) => id.toLowerCase());
 
@@ -96,11 +98,11 @@ export const Id = (): PropertyDecorator =>
     schema: { format: 'uuid' },
   });
 
-export const Ids = (): PropertyDecorator =>
+export const Ids = (maxItems = MAX_LIST_ITEMS): PropertyDecorator =>
   Field({
-    expected: `a list of at most ${count(MAX_LIST_ITEMS)} UUIDs`,
+    expected: `a list of at most ${count(maxItems)} UUIDs`,
     convert: (value) => (Array.isArray(value) ? [...new Set(value.map(lowerId))] : value),
-    accepts: isListOf(isId),
+    accepts: isListOf(isId, maxItems),
   });
 
 export const Strings = (): PropertyDecorator =>

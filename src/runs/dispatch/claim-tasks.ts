@@ -12,6 +12,7 @@ import { readContext } from './claim-context.js';
 import { LEASE, lockLostDeliveries, lockNextAgents, lockStartableTasks, type Claimant } from './claim-queries.js';
 import type { ClaimDto, ClaimRequestDto } from './claim.dto.js';
 import { commentFields, readComments } from './claimed-comments.js';
+import { briefingFields, readSquadBriefing } from './squad-briefing.js';
 
 const MAX_TASKS = 32;
 const ATTEMPTS = 3;
@@ -38,12 +39,17 @@ export class ClaimTasks {
   }
 
   private async deliver(tx: Tx, waiting: Task, { key, capabilities }: Claimant): Promise<ClaimDto> {
-    const [comments, context] = await Promise.all([readComments(tx, waiting), readContext(tx, this.secrets, waiting)]);
+    const [comments, context, briefing] = await Promise.all([
+      readComments(tx, waiting),
+      readContext(tx, this.secrets, waiting),
+      readSquadBriefing(tx, waiting),
+    ]);
     const now = await tx.now();
     const token = newToken('mat_');
     const task: Task = {
       ...waiting,
       status: 'dispatched',
+      is_leader_task: briefing !== undefined,
       dispatched_at: now,
       deliveries: waiting.deliveries + 1,
       delivered_comment_ids: [...comments.coalesced, comments.trigger].flatMap((comment) => comment?.id ?? []),
@@ -51,7 +57,8 @@ export class ClaimTasks {
     tx.send(sql`
       UPDATE agent_task_queue SET
         status = 'dispatched', dispatched_at = ${now}, lease_expires_at = clock_now() + ${LEASE}, deliveries = ${task.deliveries},
-        token_hash = ${hashToken(token)}, claim_key = ${key ?? null}, delivered_comment_ids = ${task.delivered_comment_ids}
+        token_hash = ${hashToken(token)}, claim_key = ${key ?? null}, delivered_comment_ids = ${task.delivered_comment_ids},
+        is_leader_task = ${task.is_leader_task}
       WHERE id = ${task.id}`);
     await this.events.append(tx, [taskEvent(byRun(task), 'task:dispatch', task, { delivery: task.deliveries })]);
 
@@ -61,6 +68,7 @@ export class ClaimTasks {
       ...taskView({ ...task, ...named }),
       ...context,
       ...commentFields(comments, capabilities),
+      ...briefingFields(briefing, context.agent, capabilities),
       auth_token: token,
       delivery: task.deliveries,
       accountable_user_ids: task.attribution.accountable_ids,

@@ -1,6 +1,6 @@
 import { RepoDto } from '../../access/workspaces/workspace.dto.js';
 import type { ActorType } from '../../platform/events/event.js';
-import { Ids, Name, Optional, Whole } from '../../platform/http/fields.js';
+import { Ids, JsonObject, Name, Optional, ShortText, Whole } from '../../platform/http/fields.js';
 import { TaskDto } from '../queue/task.dto.js';
 
 export class ClaimRequestDto {
@@ -9,6 +9,12 @@ export class ClaimRequestDto {
   @Optional() @Ids() runtime_ids?: string[];
   /** The daemon's free places. At most 32 are filled. */
   @Optional() @Whole(0) max_tasks?: number;
+}
+
+export class RpcRequestDto {
+  @Name() request_id!: string;
+  @Optional() @ShortText() method?: string;
+  @Optional() @JsonObject() body?: Record<string, unknown>;
 }
 
 export class ClaimedAgentDto {
@@ -58,6 +64,8 @@ export class ClaimDto extends TaskDto {
   issue_identifier?: string;
   repos?: RepoDto[];
   leader_role_resolved!: boolean;
+  /** For a squad's leader, if the daemon lists `turn-context-v1`. Other daemons get it in the agent's instructions. */
+  squad_briefing?: string;
   /** The owner of the runtime. */
   requesting_user_name?: string;
   requesting_user_profile_description?: string;
@@ -78,6 +86,10 @@ export class ClaimDto extends TaskDto {
   /** Other comments that came since the agent's previous run on the issue started. */
   new_comment_count?: number;
   new_comments_since?: string;
+}
+
+export class SingleClaimDto {
+  task!: ClaimDto | null;
 }
 
 export class ClaimsDto {

@@ -9,7 +9,7 @@ import { isRunBy } from '../../agents/runtimes/runtime-health.js';
 import { unique } from '../../platform/collections.js';
 import { Database } from '../../platform/database/database.js';
 import { sql } from '../../platform/database/sql.js';
-import { forbidden, notFound, Refusal } from '../../platform/errors.js';
+import { forbidden, found, notFound, Refusal } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
 
 const RECHECK_MS = 5000;
@@ -67,6 +67,12 @@ export class DaemonConnections {
 
   handshakeOf(socket: WebSocket): Handshake | undefined {
     return this.connections.get(socket);
+  }
+
+  /** For a request over the socket, which is checked afresh like any other. */
+  async reauthenticate(socket: WebSocket): Promise<Handshake> {
+    const handshake = found(this.handshakeOf(socket), 'connection');
+    return { ...handshake, caller: await this.check(handshake.authorization, []) };
   }
 
   runtimeIds(): string[] {

@@ -5,9 +5,10 @@ import { sql, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { found } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
-import { authorOfEvent, type Author } from '../../platform/events/event.js';
+import type { Author } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
-import { isInWorkspace, lockForEnding, lockTasks } from './task-queries.js';
+import { QueueHints } from './queue-hints.js';
+import { isInWorkspace, isTaskOfAgent, lockTaskAndIssue, lockTasks } from './task-queries.js';
 import { taskView, type TaskDto } from './task.dto.js';
 import { commentsReturned, taskEvent, type CancelReason } from './task.events.js';
 import { isActive, isFinished, undeliveredCommentIds, UNFINISHED, type Task } from './task.js';
@@ -15,10 +16,10 @@ import { isActive, isFinished, undeliveredCommentIds, UNFINISHED, type Task } fr
 /** Which of a cancelled task's comments go on to another run. */
 type Returned = (task: Task) => string[];
 
-const NONE: Returned = () => [];
+export const RETURN_NONE: Returned = () => [];
 
 /** Stopping a task that was never claimed drops its comments with it. Otherwise they would queue it again at once. */
-const MISSED_BY_THE_RUN: Returned = (task) => (task.deliveries > 0 ? undeliveredCommentIds(task) : []);
+const RETURN_MISSED: Returned = (task) => (task.deliveries > 0 ? undeliveredCommentIds(task) : []);
 
 @Injectable()
 export class CancelTasks {
@@ -26,27 +27,32 @@ export class CancelTasks {
     private readonly commands: Commands,
     private readonly events: EventStore,
     private readonly signals: Signals,
-  ) {
-    events.addStep('agent:archived', async (tx, event) => {
-      await this.where(
-        tx,
-        authorOfEvent(event),
-        isTaskOfAgent(event.workspace_id, event.stream_id),
-        'agent_archived',
-        NONE,
-      );
-    });
-  }
+    private readonly hints: QueueHints,
+  ) {}
 
   /** A finished task is returned as it is. */
   stop(actor: Actor, taskId: string, condition = sql`true`): Promise<TaskDto> {
     return this.commands.run(actor, async (tx) => {
       const { task } = found(
-        await lockForEnding(tx, taskId, sql`${isInWorkspace(actor.workspaceId)} AND ${condition}`),
+        await lockTaskAndIssue(tx, taskId, sql`${isInWorkspace(actor.workspaceId)} AND ${condition}`),
         'task',
       );
       const [cancelled = task] = isFinished(task) ? [] : await this.cancel(tx, authorOf(actor), [task], 'stopped');
       return taskView(cancelled);
+    });
+  }
+
+  /** Leaves the agent with nothing to do, so no comment is routed again. */
+  stopAgent(actor: Actor, agentId: string): Promise<number> {
+    return this.commands.run(actor, async (tx) => {
+      const cancelled = await this.where(
+        tx,
+        authorOf(actor),
+        isTaskOfAgent(actor.workspaceId, agentId),
+        'stopped',
+        RETURN_NONE,
+      );
+      return cancelled.length;
     });
   }
 
@@ -61,35 +67,30 @@ export class CancelTasks {
   }
 
   /** The tasks are locked and unfinished. Their tokens die here, and their daemons are told after the commit. */
-  async cancel(
+  private async cancel(
     tx: Tx,
     author: Author,
     tasks: Task[],
     reason: CancelReason,
-    returned = MISSED_BY_THE_RUN,
+    returned = RETURN_MISSED,
   ): Promise<Task[]> {
     if (tasks.length === 0) return [];
     const now = await tx.now();
-    tx.send(sql`
-      UPDATE agent_task_queue SET status = 'cancelled', completed_at = ${now}, token_hash = NULL
-      WHERE id = ANY(${tasks.map((task) => task.id)}::uuid[])`);
-    const cancelled = tasks.map((task): Task => ({ ...task, status: 'cancelled', completed_at: now }));
-    await this.events.append(
-      tx,
-      cancelled.flatMap((task) => [
-        taskEvent(author, 'task:cancelled', task, { reason }),
-        ...commentsReturned(author, task, returned(task)),
-      ]),
+    tx.afterCommit(() =>
+      tasks
+        .filter(isActive)
+        .forEach(({ id, runtime_id }) => this.signals.send('task_cancelled', `${runtime_id}/${id}`)),
     );
-    tx.afterCommit(() => {
-      for (const { id, runtime_id } of tasks.filter(isActive)) {
-        this.signals.send('task_cancelled', `${runtime_id}/${id}`);
-        this.signals.send('task_available', runtime_id);
-      }
-    });
+    this.hints.freePlaces(
+      tx,
+      sql`UPDATE agent_task_queue t SET status = 'cancelled', completed_at = ${now}, token_hash = NULL
+          WHERE t.id = ANY(${tasks.map((task) => task.id)}::uuid[])`,
+    );
+    const cancelled = tasks.map((task): Task => ({ ...task, status: 'cancelled', completed_at: now }));
+    await this.events.append(tx, [
+      ...cancelled.map((task) => taskEvent(author, 'task:cancelled', task, { reason })),
+      ...cancelled.flatMap((task) => commentsReturned(author, task, returned(task))),
+    ]);
     return cancelled;
   }
 }
-
-export const isTaskOfAgent = (workspaceId: string, agentId: string): Sql =>
-  sql`t.workspace_id = ${workspaceId} AND t.agent_id = ${agentId}`;

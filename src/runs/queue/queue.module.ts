@@ -5,18 +5,23 @@ import { AgentsModule } from '../../agents/agents.module.js';
 import { WorkingAgents } from '../../agents/agents/agent-views.js';
 import { Database } from '../../platform/database/database.js';
 import { sql, type Queryable } from '../../platform/database/sql.js';
+import { Projectors } from '../../platform/events/projectors.js';
 import { CancelTasks } from './cancel-tasks.js';
+import { CancellationSteps } from './cancellation-steps.js';
+import { QueueHints } from './queue-hints.js';
+import { taskActivities } from './task-activities.js';
 import { findRunByToken } from './task-tokens.js';
 import { TasksController } from './tasks.controller.js';
 
 @Module({
   imports: [AccessModule, AgentsModule],
   controllers: [TasksController],
-  providers: [CancelTasks],
-  exports: [CancelTasks],
+  providers: [CancelTasks, CancellationSteps, QueueHints],
+  exports: [CancelTasks, QueueHints],
 })
 export class QueueModule {
-  constructor(db: Database, taskTokens: TaskTokenLookup, workingAgents: WorkingAgents) {
+  constructor(db: Database, taskTokens: TaskTokenLookup, workingAgents: WorkingAgents, projectors: Projectors) {
+    projectors.register(taskActivities);
     taskTokens.provide((tokenHash) => findRunByToken(db, tokenHash));
     workingAgents.provide(findWorkingAgents);
   }

@@ -5,13 +5,24 @@ import type { Tx } from '../../platform/database/tx.js';
 import { found } from '../../platform/errors.js';
 import { lockIssueHeads } from '../../tracker/issues/issue-queries.js';
 import type { IssueHead } from '../../tracker/issues/issue.js';
-import { TASK_COLUMNS, type Task } from './task.js';
+import { ACTIVE, TASK_COLUMNS, type Task } from './task.js';
 
 /** SQL for "the task `t` is on a runtime of this daemon's user". Nobody else may report on it. */
 export const isReportedBy = ({ userId }: SignedIn): Sql =>
   sql`(SELECT ${isRunBy(userId)} FROM runtimes r WHERE r.id = t.runtime_id)`;
 
 export const isInWorkspace = (workspaceId: string): Sql => sql`t.workspace_id = ${workspaceId}`;
+
+/** SQL for "the task `t` is unfinished and on this runtime", in the three parts that have an index each. */
+export const isUnfinishedOn = (runtimeId: Sql | string): Sql => sql`(
+  (t.runtime_id = ${runtimeId} AND t.status = 'queued') OR (t.runtime_id = ${runtimeId} AND t.status = 'deferred')
+  OR (t.runtime_id = ${runtimeId} AND t.status IN ${ACTIVE}))`;
+
+export const isTaskOfAgent = (workspaceId: string, agentId: string): Sql =>
+  sql`t.workspace_id = ${workspaceId} AND t.agent_id = ${agentId}`;
+
+export const findTasks = (db: Queryable, condition: Sql): Promise<Task[]> =>
+  db.rows(sql`SELECT ${TASK_COLUMNS} FROM agent_task_queue t WHERE ${condition} ORDER BY t.created_at, t.id`);
 
 export const findTask = async (db: Queryable, id: string, condition: Sql): Promise<Task> =>
   found(
@@ -29,8 +40,8 @@ export interface LockedTask {
   issue: IssueHead | undefined;
 }
 
-/** Takes the locks for ending a task, in order. `mayRetry` keeps its agent from being archived meanwhile. */
-export async function lockForEnding(
+/** Takes the locks for ending a task or changing its slot, in order. `mayRetry` keeps its agent from being archived meanwhile. */
+export async function lockTaskAndIssue(
   tx: Tx,
   id: string,
   condition: Sql,

@@ -69,6 +69,14 @@ export class TaskDto {
   usage?: UsageDto[];
 }
 
+export class TasksDto {
+  tasks!: TaskDto[];
+}
+
+export class CancelledDto {
+  cancelled!: number;
+}
+
 const unlessEmpty = (ids: string[]): string[] | undefined => (ids.length > 0 ? ids : undefined);
 
 export function taskView(task: Task, people?: Map<string, PersonDto>): TaskDto {

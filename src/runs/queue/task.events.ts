@@ -22,6 +22,9 @@ interface TaskDetails {
   'task:cancelled': { reason: CancelReason };
   /** These comments were accepted for the task and will not reach it, so they must be routed again. */
   'task:comments_returned': { comment_ids: string[]; leader_of: string | null };
+  /** On the stream of the task that delegated, whose agent is to be woken. */
+  'task:delegation_failed': { failed_task_id: string };
+  'task:evaluated': { squad_id: string; outcome: string; reason: string };
 }
 
 export type CancelReason =

@@ -17,7 +17,7 @@ export interface Attribution {
   principals: (string | null)[];
   /** Likewise, everyone who is accountable for some of its input. */
   accountable_ids: string[];
-  evidence: { kind: 'comment' | 'issue' | 'rerun'; ref_id: string };
+  evidence: { kind: 'comment' | 'issue'; ref_id: string };
   delegated_from_task_id: string | null;
 }
 
@@ -47,8 +47,6 @@ export interface TaskInput {
   /** The failed task that it retries. */
   parent_task_id: string | null;
   rerun_of_task_id: string | null;
-  /** The failed delegation that it was woken to deal with. */
-  recovers_task_id: string | null;
   /** It must not resume an earlier session or workdir. */
   fresh_start: boolean;
 }
@@ -81,7 +79,7 @@ export interface Task extends QueuedTask {
 export const TASK_COLUMNS = raw(`t.id, t.workspace_id, t.agent_id, t.runtime_id, t.issue_id, t.thread_id, t.status,
   t.priority, t.squad_id, t.is_leader_task, t.handoff_note, t.due_at, t.trigger_comment_id, t.trigger_summary,
   t.triggered_at, t.coalesced_comment_ids, t.follow_up_comment_ids, t.delivered_comment_ids, t.attribution, t.chain_id,
-  t.chain_depth, t.attempt, t.parent_task_id, t.rerun_of_task_id, t.recovers_task_id, t.fresh_start, t.deliveries,
+  t.chain_depth, t.attempt, t.parent_task_id, t.rerun_of_task_id, t.fresh_start, t.deliveries,
   t.work_dir, t.durable_work_dir, t.branch_name, t.wait_reason, t.evaluation, t.result, t.error, t.failure_reason,
   t.created_at, t.dispatched_at, t.started_at, t.completed_at`);
 
@@ -121,7 +119,6 @@ export const inputOf = (task: TaskInput): TaskInput => ({
   attribution: task.attribution,
   chain_id: task.chain_id,
   chain_depth: task.chain_depth,
-  recovers_task_id: task.recovers_task_id,
   attempt: 1,
   parent_task_id: null,
   rerun_of_task_id: null,

@@ -4,7 +4,7 @@ import { checkOwnRuntime } from '../../agents/runtimes/runtime-health.js';
 import { Database } from '../../platform/database/database.js';
 import { sql, type Sql } from '../../platform/database/sql.js';
 import { Commands } from '../../platform/events/commands.js';
-import { lockForEnding } from '../queue/task-queries.js';
+import { lockTaskAndIssue } from '../queue/task-queries.js';
 import { ACTIVE } from '../queue/task.js';
 import { EndTasks } from './end-tasks.js';
 import type { FailDto, RecoveryDto } from './report.dto.js';
@@ -33,8 +33,8 @@ export class AbandonedTasks {
       sql`SELECT t.id FROM agent_task_queue t WHERE ${condition} LIMIT ${limit}`,
     );
     for (const { id } of tasks) {
-      const failure = await this.commands.run({}, async (tx) => {
-        const locked = await lockForEnding(tx, id, condition, { mayRetry: true });
+      const { result: failure } = await this.commands.commit({}, async (tx) => {
+        const locked = await lockTaskAndIssue(tx, id, condition, { mayRetry: true });
         return locked && this.endings.fail(tx, locked, report);
       });
       if (failure) counts.orphaned++;

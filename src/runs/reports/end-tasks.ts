@@ -1,31 +1,29 @@
 import { Injectable } from '@nestjs/common';
 import type { SignedIn } from '../../access/auth/caller.js';
 import { Config } from '../../platform/config/config.js';
-import { Signals } from '../../platform/database/signals.js';
 import { jsonb, sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { found, invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { bySystem, type Draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
-import { clip } from '../../platform/text.js';
 import { commentCreated, type NewComment } from '../../tracker/comments/comment.js';
-import { findCommentHead } from '../../tracker/comments/post-comment.js';
+import { findCommentHead } from '../../tracker/comments/comment-queries.js';
 import { subscribersOf } from '../../tracker/inbox/notice.js';
 import { NotifyMembers } from '../../tracker/inbox/notify-members.js';
 import { issueUpdated } from '../../tracker/issues/update-issue.js';
-import { isReportedBy, lockForEnding, type LockedTask } from '../queue/task-queries.js';
+import { QueueHints } from '../queue/queue-hints.js';
+import { isReportedBy, lockTaskAndIssue, type LockedTask } from '../queue/task-queries.js';
 import { taskView, type TaskDto } from '../queue/task.dto.js';
 import { byRun, commentsReturned, taskEvent } from '../queue/task.events.js';
 import { isActive, isFinished, undeliveredCommentIds, type Task } from '../queue/task.js';
 import { redact } from '../transcripts/redact.js';
+import { delegationFailed } from '../trigger/failed-delegations.js';
 import { Retries } from '../trigger/retries.js';
 import { SlotStore } from '../trigger/slot-store.js';
 import { failureComment, fallbackComment } from './closing-comments.js';
-import { classifyFailure, failureInOutput } from './failure-reasons.js';
+import { classifyFailure, failureInOutput, storedError } from './failure-reasons.js';
 import type { CompleteDto, EndDto, FailDto } from './report.dto.js';
-
-const MAX_ERROR_CHARACTERS = 8000;
 
 type Ending = Pick<Task, 'status'> & Partial<Pick<Task, 'result' | 'error' | 'failure_reason'>>;
 
@@ -39,7 +37,7 @@ export class EndTasks {
     private readonly config: Config,
     private readonly commands: Commands,
     private readonly events: EventStore,
-    private readonly signals: Signals,
+    private readonly hints: QueueHints,
     private readonly retries: Retries,
     private readonly slotStore: SlotStore,
     notify: NotifyMembers,
@@ -57,7 +55,7 @@ export class EndTasks {
     const output = redact(report.output ?? '');
     const failure = failureInOutput(output);
     return this.commands.run(daemon, async (tx) => {
-      const [lock, replied] = await Promise.all([lockForEnding(tx, id, isReportedBy(daemon)), hasReplied(tx, id)]);
+      const [lock, replied] = await Promise.all([lockTaskAndIssue(tx, id, isReportedBy(daemon)), hasReplied(tx, id)]);
       const locked = found(lock, 'task');
       if (isFinished(locked.task)) return taskView(locked.task);
       if (locked.task.status !== 'running') throw invalid('This task has not started, so it cannot complete.');
@@ -83,7 +81,7 @@ export class EndTasks {
 
   reportFailure(daemon: SignedIn, id: string, report: FailDto): Promise<TaskDto> {
     return this.commands.run(daemon, async (tx) => {
-      const locked = found(await lockForEnding(tx, id, isReportedBy(daemon), { mayRetry: true }), 'task');
+      const locked = found(await lockTaskAndIssue(tx, id, isReportedBy(daemon), { mayRetry: true }), 'task');
       if (isFinished(locked.task)) return taskView(locked.task);
       if (!isActive(locked.task)) throw invalid('This task has not been claimed, so it cannot fail.');
       return taskView((await this.fail(tx, locked, report)).task);
@@ -92,7 +90,7 @@ export class EndTasks {
 
   /** The effects are the same whoever found the failure. */
   async fail(tx: Tx, locked: LockedTask, report: FailDto): Promise<{ task: Task; retried: boolean }> {
-    const error = clip(redact(report.error ?? '').trim(), MAX_ERROR_CHARACTERS);
+    const error = storedError(report.error);
     const failure_reason = report.failure_reason?.trim() || classifyFailure(error);
     const task = await this.end(tx, locked.task, { status: 'failed', error, failure_reason }, report);
     const { slots, retried } = await this.retries.plan(tx, task, failure_reason);
@@ -100,7 +98,10 @@ export class EndTasks {
     const events: Draft[] = [
       taskEvent(byRun(task), 'task:failed', task, { failure_reason, error, retry_pending: retried }),
     ];
-    if (!retried) events.push(...(await closingComment(tx, locked, failureComment(failure_reason, error))));
+    if (!retried) {
+      events.push(...(await closingComment(tx, locked, failureComment(failure_reason, error))));
+      events.push(...(await delegationFailed(tx, task)));
+    }
     if (locked.issue?.status === 'in_progress' && slots.all().length === 0) {
       events.push(issueUpdated(bySystem(task.workspace_id), locked.issue, { status: 'todo' }));
     }
@@ -121,16 +122,17 @@ export class EndTasks {
       branch_name: report.branch_name || before.branch_name,
     };
     const sessionId = sql`coalesce(${report.session_id || null}, session_id)`;
-    tx.send(sql`
-      UPDATE agent_task_queue SET
+    this.hints.freePlaces(
+      tx,
+      sql`
+      UPDATE agent_task_queue t SET
         status = ${task.status}, completed_at = ${task.completed_at}, token_hash = NULL, lease_expires_at = NULL,
         result = nullif(${jsonb(task.result)}, 'null'), error = ${task.error}, failure_reason = ${task.failure_reason},
         work_dir = ${task.work_dir}, durable_work_dir = ${task.durable_work_dir}, branch_name = ${task.branch_name},
         session_id = ${sessionId},
         retired_session_id = CASE WHEN ${report.session_rollout_missing ?? false} THEN ${sessionId} ELSE ${report.retired_session_id || null} END
-      WHERE id = ${task.id}`);
-    // The agent has a free place now, and its next task on this issue may start.
-    tx.afterCommit(() => this.signals.send('task_available', task.runtime_id));
+      WHERE id = ${task.id}`,
+    );
     return task;
   }
 }

@@ -1,3 +1,10 @@
+import { clip } from '../../platform/text.js';
+import { redact } from '../transcripts/redact.js';
+
+const MAX_ERROR_CHARACTERS = 8000;
+
+export const storedError = (error = ''): string => clip(redact(error).trim(), MAX_ERROR_CHARACTERS);
+
 /** The first pattern that matches names the failure. */
 const REASONS: [reason: string, pattern: RegExp][] = [
   ['agent_error.context_overflow', /context[ _](window|length)|prompt is too long|maximum context/i],
@@ -15,7 +22,7 @@ const REASONS: [reason: string, pattern: RegExp][] = [
     /\b40[13]\b|unauthori[sz]ed|forbidden|authentication|invalid (x-)?api[ _-]key|not logged in/i,
   ],
   ['agent_error.provider_capacity_or_rate_limit', /\b(429|529)\b|rate[ _]limit|overloaded|too many requests/i],
-  ['agent_error.provider_server_error', /\b5\d\d\b|internal server error|bad gateway|service unavailable/i],
+  ['agent_error.provider_server_error', /(?<![:.\d])5\d\d\b|internal server error|bad gateway|service unavailable/i],
   [
     'agent_error.provider_network',
     /ECONN|ENOTFOUND|ETIMEDOUT|EAI_AGAIN|connection (refused|reset|closed|error)|unable to connect|stream disconnected|socket hang up/i,

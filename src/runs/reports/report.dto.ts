@@ -34,6 +34,17 @@ export class FailDto extends EndDto {
   @Optional() @ShortText(200) failure_reason?: string;
 }
 
+export class WaitDto {
+  @Optional() @ShortText(MAX_PATH) reason?: string;
+}
+
+export class CancelAckDto {
+  @Optional() @ShortText() branch_name?: string;
+  @Optional() @ShortText(MAX_PATH) durable_work_dir?: string;
+  @Optional() @AnyText() error_message?: string;
+  @Optional() @ShortText(200) failure_reason?: string;
+}
+
 export class TaskStatusDto {
   status!: TaskStatus;
 }

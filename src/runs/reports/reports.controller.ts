@@ -2,11 +2,21 @@ import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiParam } from '@nestjs/swagger';
 import { Caller, type SignedIn } from '../../access/auth/caller.js';
 import { Allow } from '../../platform/http/allow.js';
+import { OK, OkDto } from '../../platform/http/common.dto.js';
 import { IdPipe } from '../../platform/http/dto-reader.js';
 import { TaskDto, taskView } from '../queue/task.dto.js';
 import { AbandonedTasks } from './abandoned-tasks.js';
 import { EndTasks } from './end-tasks.js';
-import { CompleteDto, FailDto, RecoveryDto, SessionDto, StartDto, TaskStatusDto } from './report.dto.js';
+import {
+  CancelAckDto,
+  CompleteDto,
+  FailDto,
+  RecoveryDto,
+  SessionDto,
+  StartDto,
+  TaskStatusDto,
+  WaitDto,
+} from './report.dto.js';
 import { TaskProgress } from './task-progress.js';
 
 @Controller('api/daemon')
@@ -24,6 +34,40 @@ export class ReportsController {
   @ApiParam({ name: 'runtimeId', type: String })
   async renewTaskLease(@Caller() daemon: SignedIn, @Param('id', IdPipe) id: string): Promise<TaskDto> {
     return taskView(await this.progress.renewLease(daemon, id));
+  }
+
+  /** Say that a claimed task is waiting for a local directory. */
+  @Post('tasks/:id/wait-local-directory')
+  @HttpCode(200)
+  @Allow('daemon')
+  async waitForDirectory(
+    @Caller() daemon: SignedIn,
+    @Param('id', IdPipe) id: string,
+    @Body() body: WaitDto,
+  ): Promise<TaskDto> {
+    return taskView(await this.progress.waitForDirectory(daemon, id, body.reason));
+  }
+
+  /** Say how far a run has got. It is not stored. */
+  @Post('tasks/:id/progress')
+  @HttpCode(200)
+  @Allow('daemon')
+  async reportProgress(@Caller() daemon: SignedIn, @Param('id', IdPipe) id: string): Promise<OkDto> {
+    await this.progress.status(daemon, id);
+    return OK;
+  }
+
+  /** Say that a cancelled task's agent has stopped, and where its work was left. */
+  @Post('tasks/:id/cancel-ack')
+  @HttpCode(200)
+  @Allow('daemon')
+  async acknowledgeCancel(
+    @Caller() daemon: SignedIn,
+    @Param('id', IdPipe) id: string,
+    @Body() body: CancelAckDto,
+  ): Promise<OkDto> {
+    await this.progress.acknowledgeCancel(daemon, id, body);
+    return OK;
   }
 
   /** Mark a claimed task as running. If this is refused, the agent must not be launched. */

@@ -5,10 +5,11 @@ import { asFilter, sql } from '../../platform/database/sql.js';
 import { found, invalid } from '../../platform/errors.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { LEASE } from '../dispatch/claim-queries.js';
-import { findTask, isReportedBy } from '../queue/task-queries.js';
+import { findTask, isReportedBy, lockTasks } from '../queue/task-queries.js';
 import { byRun, taskEvent } from '../queue/task.events.js';
 import { TASK_COLUMNS, type Task } from '../queue/task.js';
-import type { SessionDto, TaskStatusDto } from './report.dto.js';
+import { storedError } from './failure-reasons.js';
+import type { CancelAckDto, SessionDto, TaskStatusDto } from './report.dto.js';
 
 /** What a daemon reports between a claim and the end of its run. */
 @Injectable()
@@ -36,6 +37,37 @@ export class TaskProgress {
       if (task.status !== 'running') throw invalid(`This task cannot start, because it is ${task.status}.`);
       return task;
     });
+  }
+
+  /** Another task holds the local directory that this one is to work in. It waits there without limit. */
+  waitForDirectory(daemon: SignedIn, id: string, wait_reason = ''): Promise<Task> {
+    return this.db.transaction(async (tx) => {
+      const [task] = await lockTasks(tx, sql`t.id = ${id} AND ${isReportedBy(daemon)}`);
+      const { status } = found(task, 'task');
+      if (status !== 'dispatched' && status !== 'waiting_local_directory')
+        throw invalid(`This task cannot wait, because it is ${status}.`);
+      const waiting = await tx.one<Task>(sql`
+        UPDATE agent_task_queue t SET status = 'waiting_local_directory', wait_reason = ${wait_reason}, lease_expires_at = NULL
+        WHERE t.id = ${id} RETURNING ${TASK_COLUMNS}`);
+      if (status === 'dispatched') {
+        await this.events.append(tx, [
+          taskEvent(byRun(waiting), 'task:waiting_local_directory', waiting, { wait_reason }),
+        ]);
+      }
+      return waiting;
+    });
+  }
+
+  /** Keeps what the daemon says of a cancelled task's leftovers. It changes no state, and overwrites nothing. */
+  async acknowledgeCancel(daemon: SignedIn, id: string, ack: CancelAckDto): Promise<void> {
+    if ((await this.status(daemon, id)).status !== 'cancelled') return;
+    await this.db.rows(sql`
+      UPDATE agent_task_queue SET
+        branch_name = coalesce(branch_name, ${ack.branch_name || null}),
+        durable_work_dir = coalesce(durable_work_dir, ${ack.durable_work_dir || null}),
+        error = coalesce(error, ${storedError(ack.error_message) || null}),
+        failure_reason = coalesce(failure_reason, ${ack.failure_reason || null})
+      WHERE id = ${id} AND issue_id IS NOT NULL`);
   }
 
   async renewLease(daemon: SignedIn, id: string): Promise<Task> {

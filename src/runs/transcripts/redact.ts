@@ -21,7 +21,7 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
   ['SLACK TOKEN', /()(?:xox[bporase]|xapp)-[\w-]{10}[\w-]*/g],
   ['MULTICA TOKEN', /()(?:mat|mul|mdt|awt)_[0-9a-f]{40}[0-9a-f]*/g],
   ['JWT', /()ey(?<![\w-]ey)[\w-]{8}[\w-]*\.[\w-]+\.[\w-]+/g],
-  ['BEARER TOKEN', /(\bBearer[ \t]{1,8})[\w.~+/=-]+/gi],
+  ['AUTHORIZATION', /(\bBearer[ \t]{1,8})[\w.~+/=-]+/gi],
   [
     'CONNECTION STRING',
     /((?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?):\/\/)[^\s:@/]{0,128}:[^\s@]{1,256}(?=@)/gi,

@@ -23,6 +23,17 @@ export class TranscriptsController {
     return OK;
   }
 
+  /** The transcript of one of the daemon's own tasks. */
+  @Get('daemon/tasks/:id/messages')
+  @Allow('daemon')
+  listDaemonMessages(
+    @Caller() daemon: SignedIn,
+    @Param('id', IdPipe) id: string,
+    @Query() query: ListMessagesDto,
+  ): Promise<TaskMessageDto[]> {
+    return this.transcripts.listForDaemon(daemon, id, query.since);
+  }
+
   /** A run's transcript, by `seq`. */
   @Get('tasks/:id/messages')
   @Allow('actor')

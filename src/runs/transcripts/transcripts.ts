@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Actor, SignedIn } from '../../access/auth/caller.js';
 import { AgentViews } from '../../agents/agents/agent-views.js';
 import { Database } from '../../platform/database/database.js';
-import { sql } from '../../platform/database/sql.js';
+import { asFilter, sql } from '../../platform/database/sql.js';
 import { found } from '../../platform/errors.js';
 import { findTask, isInWorkspace, isReportedBy } from '../queue/task-queries.js';
 import type { Task } from '../queue/task.js';
@@ -32,8 +32,11 @@ export class Transcripts {
       output: output && redact(output),
     }));
     const task = await this.db.row(sql`
-      WITH task AS (SELECT t.id FROM agent_task_queue t WHERE t.id = ${taskId} AND ${isReportedBy(daemon)}),
-      stored AS (
+      WITH task AS (
+        -- A task whose issue was deleted takes no more text. The lock makes this wait for a deletion in progress.
+        SELECT t.id FROM agent_task_queue t WHERE t.id = ${taskId} AND ${asFilter(sql`t.issue_id IS NOT NULL`)} AND ${isReportedBy(daemon)}
+        FOR KEY SHARE OF t
+      ), stored AS (
         INSERT INTO task_messages (task_id, created_at, seq, type, tool, content, input, output)
         SELECT task.id, clock_now(), m.*
         FROM task, json_to_recordset(${JSON.stringify(rows)}::json)
@@ -49,6 +52,10 @@ export class Transcripts {
     const task = await findTask(this.db, taskId, isInWorkspace(actor.workspaceId));
     await this.agents.findVisible(actor, task.agent_id);
     return this.list(task, since);
+  }
+
+  async listForDaemon(daemon: SignedIn, taskId: string, since: number | undefined): Promise<TaskMessageDto[]> {
+    return this.list(await findTask(this.db, taskId, isReportedBy(daemon)), since);
   }
 
   private async list(task: Task, since = -1): Promise<TaskMessageDto[]> {

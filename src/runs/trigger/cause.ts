@@ -3,10 +3,12 @@ import { clip } from '../../platform/text.js';
 import type { Instant } from '../../platform/time.js';
 import type { IssueFacts } from '../../tracker/issues/issue.js';
 import type { Route } from './route.js';
+import type { Work } from './slots.js';
 
 const SUMMARY_CHARACTERS = 200;
 
-export type CauseKind = 'comment' | 'comment_edit' | 'comment_returned' | 'issue_created' | 'issue_changed';
+export type CauseKind =
+  'comment' | 'comment_edit' | 'comment_returned' | 'issue_created' | 'issue_changed' | 'rerun' | 'failed_delegation';
 
 export interface CauseComment {
   id: string;
@@ -29,8 +31,9 @@ export interface Cause {
   comment?: CauseComment | undefined;
   handoffNote?: string | undefined;
   /** Agents that its author asked to skip. */
-  skip?: string[];
-  recoversTaskId?: string;
+  skip?: string[] | undefined;
+  /** What a rerun takes over from the task that it repeats. */
+  repeats?: Partial<Work>;
 }
 
 export const summaryOf = (content: string): string =>

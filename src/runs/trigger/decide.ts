@@ -118,7 +118,7 @@ function enqueue(cause: Cause, { agent, target }: Admitted, authority: Authority
   if (lineage.attribution.source === 'owner_fallback' && facts.settings.forbid_owner_fallback)
     return blocked('attribution_blocked');
 
-  const work = workFor(cause, agent, target.type === 'squad' ? target.id : null, lineage);
+  const work = { ...workFor(cause, agent, target.type === 'squad' ? target.id : null, lineage), ...cause.repeats };
   const pending = slots.pendingFor(work);
   if (pending && !cause.comment) return { status: 'deferred', reason_code: 'already_active', task_id: pending.id };
 
@@ -137,12 +137,7 @@ function enqueue(cause: Cause, { agent, target }: Admitted, authority: Authority
   return { status, reason_code: status, task_id: task.id };
 }
 
-export function workFor(
-  cause: Pick<Cause, 'author' | 'issueId' | 'issue' | 'occurredAt' | 'comment' | 'handoffNote' | 'recoversTaskId'>,
-  agent: AgentFacts,
-  leaderOf: string | null,
-  lineage: Lineage,
-): Work {
+function workFor(cause: Cause, agent: AgentFacts, leaderOf: string | null, lineage: Lineage): Work {
   const assignee = assigneeOf(cause.issue);
   return {
     ...lineage,
@@ -162,7 +157,6 @@ export function workFor(
     attempt: 1,
     parent_task_id: null,
     rerun_of_task_id: null,
-    recovers_task_id: cause.recoversTaskId ?? null,
     fresh_start: false,
   };
 }

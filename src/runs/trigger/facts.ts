@@ -15,6 +15,7 @@ export interface AgentFacts extends AgentAccess {
   archived: boolean;
   runtime_id: string | null;
   offline_reason: OfflineReason | null;
+  cli_version: string | null;
 }
 
 /** The run that wrote a comment or changed an issue. */
@@ -40,9 +41,10 @@ export interface Facts {
 export async function lockAgents(db: Queryable, workspaceId: string, ids: Sql): Promise<Map<string, AgentFacts>> {
   const agents = await db.rows<AgentFacts>(sql`
     SELECT a.id, a.name, a.avatar_url, a.owner_id, a.permission_mode, a.invocation_targets, a.runtime_id,
-           a.archived_at IS NOT NULL AS archived, (SELECT offline_reason FROM runtimes WHERE id = a.runtime_id)
-    FROM agents a WHERE a.id = ANY(${ids}) AND ${asFilter(sql`a.workspace_id = ${workspaceId}`)}
-    ORDER BY a.id FOR KEY SHARE`);
+           a.archived_at IS NOT NULL AS archived, r.offline_reason, r.metadata ->> 'cli_version' AS cli_version
+    FROM agents a LEFT JOIN runtimes r ON r.id = a.runtime_id
+    WHERE a.id = ANY(${ids}) AND ${asFilter(sql`a.workspace_id = ${workspaceId}`)}
+    ORDER BY a.id FOR KEY SHARE OF a`);
   return byId(agents);
 }
 
@@ -84,9 +86,9 @@ export async function loadFacts(db: Queryable, workspaceId: string, causes: Caus
             WHERE issue_id = s.issue_id AND agent_id = s.agent_id ORDER BY created_at DESC LIMIT 1
           ) latest`,
     ),
-    rowsIf<{ id: string; updated_at: Instant }>(
+    rowsIf<{ id: string; written_at: Instant }>(
       commentIds,
-      sql`SELECT id, updated_at FROM comments WHERE id = ANY(${commentIds}::uuid[])`,
+      sql`SELECT id, written_at FROM comments WHERE id = ANY(${commentIds}::uuid[])`,
     ),
     rowsIf<{ settings: WorkspaceSettings }>(indirect, sql`SELECT settings FROM workspaces WHERE id = ${workspaceId}`),
   ]);
@@ -96,7 +98,7 @@ export async function loadFacts(db: Queryable, workspaceId: string, causes: Caus
     runs: byId(runs),
     chainSizes: new Map(runs.map((run) => [run.chain_id, run.chain_size])),
     latestTasks,
-    commentTimes: new Map(comments.map((comment) => [comment.id, comment.updated_at])),
+    commentTimes: new Map(comments.map((comment) => [comment.id, comment.written_at])),
     settings: workspace?.settings ?? {},
   };
 }

@@ -5,7 +5,7 @@ import { bySystem, draft, type Author } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { codeSpan } from '../../platform/text.js';
 import { commentCreated } from '../../tracker/comments/comment.js';
-import { findCommentHead } from '../../tracker/comments/post-comment.js';
+import { findCommentHead } from '../../tracker/comments/comment-queries.js';
 import { NotifyMembers } from '../../tracker/inbox/notify-members.js';
 import { chainLimitsOf } from './authority.js';
 import type { Cause } from './cause.js';

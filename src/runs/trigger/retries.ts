@@ -1,9 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { IS_HEALTHY } from '../../agents/runtimes/runtime-health.js';
+import { Database } from '../../platform/database/database.js';
+import { Signals } from '../../platform/database/signals.js';
 import { sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { bySystem } from '../../platform/events/event.js';
+import { EventStore } from '../../platform/events/event-store.js';
 import { plusSeconds } from '../../platform/time.js';
 import { retryAfter } from '../queue/retry-policy.js';
+import { lockTaskAndIssue } from '../queue/task-queries.js';
+import { taskEvent } from '../queue/task.events.js';
 import { inputOf, type Task } from '../queue/task.js';
 import { lockAgents } from './facts.js';
 import { SlotStore } from './slot-store.js';
@@ -11,7 +17,29 @@ import type { Slots } from './slots.js';
 
 @Injectable()
 export class Retries {
-  constructor(private readonly slotStore: SlotStore) {}
+  constructor(
+    private readonly db: Database,
+    private readonly events: EventStore,
+    private readonly signals: Signals,
+    private readonly slotStore: SlotStore,
+  ) {}
+
+  /** Queues the deferred retries that are due and whose runtime is healthy. A newer task would have cancelled them, so their slots are free. */
+  async releaseDue(limit: number): Promise<void> {
+    const isDue = sql`t.status = 'deferred' AND t.due_at <= clock_now() AND (SELECT ${IS_HEALTHY} FROM runtimes r WHERE r.id = t.runtime_id)`;
+    for (const { id } of await this.db.rows<{ id: string }>(
+      sql`SELECT t.id FROM agent_task_queue t WHERE ${isDue} LIMIT ${limit}`,
+    )) {
+      await this.db.transaction(async (tx) => {
+        const locked = await lockTaskAndIssue(tx, id, isDue);
+        if (!locked) return;
+        const task: Task = { ...locked.task, status: 'queued' };
+        tx.send(sql`UPDATE agent_task_queue SET status = 'queued' WHERE id = ${id}`);
+        await this.events.append(tx, [taskEvent(bySystem(task.workspace_id), 'task:queued', task, {})]);
+        tx.afterCommit(() => this.signals.send('task_available', task.runtime_id));
+      });
+    }
+  }
 
   /**
    * Plans what follows a task that has just been marked failed: a new attempt or, if its slot is taken, its

@@ -13,6 +13,7 @@ export type Source =
   | 'assign'
   | 'status'
   | 'returned'
+  | 'rerun'
   | 'failed_delegation';
 
 /** An agent, or a squad, which stands for its leader. */
@@ -21,7 +22,7 @@ export interface Target {
   id: string;
 }
 
-/** The rule that decided. Most of the second group wake nobody. */
+/** The rule that decided. Those from `note` on wake nobody. */
 export type Rule =
   | 'mention'
   | 'reply_to_agent'
@@ -30,6 +31,7 @@ export type Rule =
   | 'result_for_leader'
   | 'assigned'
   | 'left_backlog'
+  | 'rerun'
   | 'returned'
   | 'failed_delegation'
   | 'note'

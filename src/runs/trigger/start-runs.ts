@@ -4,11 +4,21 @@ import type { Tx } from '../../platform/database/tx.js';
 import { Listeners, type Listener } from '../../platform/events/listeners.js';
 import { IssueLocks } from '../../tracker/issues/issue-locks.js';
 import type { Cause } from './cause.js';
-import { causesOf, independentParts, TRIGGERING_TYPES, type TriggeringEvent } from './causes.js';
+import {
+  commentCause,
+  independentParts,
+  isAboutComment,
+  issueCauses,
+  threadsOf,
+  TRIGGERING_TYPES,
+  type TriggeringEvent,
+} from './causes.js';
 import { decide } from './decide.js';
 import { saveDecisions, type Decision } from './decision.js';
 import { loadFacts, type Facts } from './facts.js';
+import { FailedDelegations } from './failed-delegations.js';
 import { RefusalNotices } from './refusal-notices.js';
+import { returnedCauses } from './returned-comments.js';
 import { SlotStore } from './slot-store.js';
 
 /** The third listener: it turns comments and issue writes into decisions and queue rows. */
@@ -22,17 +32,28 @@ export class StartRuns implements Listener<TriggeringEvent['type']> {
     issueLocks: IssueLocks,
     private readonly slotStore: SlotStore,
     private readonly notices: RefusalNotices,
+    private readonly failedDelegations: FailedDelegations,
   ) {
-    issueLocks.types.push('task:comments_returned');
+    issueLocks.types.push('task:comments_returned', 'task:delegation_failed');
     listeners.register(this);
   }
 
   async handle(tx: Tx, events: TriggeringEvent[]): Promise<void> {
-    for (const part of independentParts(events)) await this.start(tx, await causesOf(tx, part));
+    for (const part of independentParts(events)) {
+      const threads = await threadsOf(tx, part);
+      const causes = await Promise.all(
+        part.map(async (event) => {
+          if (event.type === 'task:delegation_failed') return this.failedDelegations.causesOf(tx, event);
+          if (event.type === 'task:comments_returned') return returnedCauses(tx, event);
+          return isAboutComment(event) ? [commentCause(event, threads.get(event) ?? [])] : issueCauses(event);
+        }),
+      );
+      await this.start(tx, causes.flat());
+    }
   }
 
   /** The caller holds the locks of the causes' issues. */
-  async start(tx: Tx, causes: Cause[]): Promise<void> {
+  async start(tx: Tx, causes: Cause[]): Promise<Decision[]> {
     const waking = causes.filter((cause) => cause.route.targets.length > 0);
     const decisions = new Map<Cause, Decision>();
     if (waking[0]) {
@@ -49,11 +70,9 @@ export class StartRuns implements Listener<TriggeringEvent['type']> {
       await this.slotStore.save(tx, slots);
       for (const decision of decisions.values()) await this.notices.post(tx, decision, facts);
     }
-    if (causes.length > 0)
-      saveDecisions(
-        tx,
-        causes.map((cause) => decisions.get(cause) ?? { cause, rule: cause.route.rule, verdicts: [] }),
-      );
+    const all = causes.map((cause) => decisions.get(cause) ?? { cause, rule: cause.route.rule, verdicts: [] });
+    if (all.length > 0) saveDecisions(tx, all);
+    return all;
   }
 }
 

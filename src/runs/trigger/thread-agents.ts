@@ -21,8 +21,8 @@ export async function findThreadAgents(
   const threads = await db.rows<Thread>(sql`
     SELECT root.author_type AS root_author_type, root.mentions AS root_mentions,
            (SELECT targets FROM trigger_decisions d
-            WHERE d.comment_id = r.thread_id AND d.targets <> '[]' AND d.cause <> 'comment_returned'
-              AND d.created_at >= root.updated_at
+            WHERE d.comment_id = r.thread_id AND d.targets <> '[]' AND d.cause IN ('comment', 'comment_edit')
+              AND d.created_at >= root.written_at
             ORDER BY d.created_at DESC LIMIT 1) AS root_verdicts,
            (SELECT author_id FROM comments c
             WHERE c.thread_id = r.thread_id AND c.author_type = 'agent' AND c.created_at < r.at

@@ -8,16 +8,16 @@ import type { UsageDto } from './usage.dto.js';
 export async function recordUsage(db: Queryable, daemon: SignedIn, taskId: string, usage: UsageDto[]): Promise<void> {
   const task = await db.row(sql`
     WITH task AS (
-      SELECT t.id, (SELECT provider FROM runtimes WHERE id = t.runtime_id)
+      SELECT t.id, t.workspace_id, (SELECT provider FROM runtimes WHERE id = t.runtime_id)
       FROM agent_task_queue t WHERE t.id = ${taskId} AND ${isReportedBy(daemon)}
     ), stored AS (
       INSERT INTO task_usage (task_id, provider, model, input_tokens, output_tokens, cache_read_tokens,
-                              cache_write_tokens, cost_usd_ticks, reported_at)
+                              cache_write_tokens, cost_usd_ticks, reported_at, workspace_id)
       SELECT task.id, coalesce(nullif(lower(trim(u.provider)), ''), task.provider), coalesce(u.model, ''),
              coalesce(sum(u.input_tokens), 0), coalesce(sum(u.output_tokens), 0), coalesce(sum(u.cache_read_tokens), 0),
-             coalesce(sum(u.cache_write_tokens), 0), nullif(sum(u.cost_usd_ticks), 0), clock_now()
+             coalesce(sum(u.cache_write_tokens), 0), nullif(sum(u.cost_usd_ticks), 0), clock_now(), task.workspace_id
       FROM task, jsonb_populate_recordset(NULL::task_usage, ${jsonb(usage)}) u
-      GROUP BY 1, 2, 3
+      GROUP BY 1, 2, 3, task.workspace_id
       ON CONFLICT (task_id, provider, model) DO UPDATE SET
         input_tokens = excluded.input_tokens, output_tokens = excluded.output_tokens,
         cache_read_tokens = excluded.cache_read_tokens, cache_write_tokens = excluded.cache_write_tokens,
@@ -29,7 +29,7 @@ export async function recordUsage(db: Queryable, daemon: SignedIn, taskId: strin
 
 export async function usageOfTasks(db: Queryable, taskIds: string[]): Promise<Map<string, UsageDto[]>> {
   const rows = await db.rows<{ task_id: string; usage: UsageDto[] }>(sql`
-    SELECT task_id, jsonb_agg(jsonb_strip_nulls(to_jsonb(u)) - 'task_id' - 'reported_at' ORDER BY provider, model) AS usage
+    SELECT task_id, jsonb_agg(jsonb_strip_nulls(to_jsonb(u)) - '{task_id,workspace_id,reported_at}'::text[] ORDER BY provider, model) AS usage
     FROM task_usage u WHERE task_id = ANY(${taskIds}::uuid[]) GROUP BY task_id`);
   return new Map(rows.map((row) => [row.task_id, row.usage]));
 }

@@ -52,6 +52,16 @@ export class PostCommentDto {
   @Optional() @Ids() suppress_agent_ids?: string[];
 }
 
+export class EditCommentDto {
+  @LongText({ blank: false }) content!: string;
+  /** Agents that the new text would wake, and should not. */
+  @Optional() @Ids() suppress_agent_ids?: string[];
+  /** Refuse the edit with 409 unless the comment is at this revision. */
+  @Optional() @Whole(1) expected_revision?: number;
+  /** Refuse the edit with 409 unless this is the comment's present text. */
+  @Optional() @LongText() content_base?: string;
+}
+
 export class ListCommentsDto {
   /** Only comments created after this time. */
   @Optional() @Time() since?: string;

@@ -2,6 +2,7 @@ import { jsonb, sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import type { Recorded } from '../../platform/events/event.js';
 import type { Projector } from '../../platform/events/projectors.js';
+import { deleteWithIssue } from '../issues/issue.projector.js';
 import type { Comment } from './comment.js';
 
 export const commentFrom = ({ payload, ...event }: Recorded<'comment:created'>): Comment => ({
@@ -20,11 +21,35 @@ export const commentFrom = ({ payload, ...event }: Recorded<'comment:created'>):
 });
 
 function insertComments(tx: Tx, events: Recorded<'comment:created'>[]): void {
-  const rows = events.map((event) => ({ ...commentFrom(event), mentions: event.payload.mentions }));
+  const rows = events.map((event) => ({
+    ...commentFrom(event),
+    mentions: event.payload.mentions,
+    written_at: event.occurred_at,
+  }));
   tx.send(sql`INSERT INTO comments SELECT * FROM jsonb_populate_recordset(NULL::comments, ${jsonb(rows)})`);
+}
+
+function rewriteComments(tx: Tx, events: Recorded<'comment:updated'>[]): void {
+  for (const { payload, occurred_at, task_id, actor_id } of events) {
+    tx.send(sql`
+      UPDATE comments SET
+        content = ${payload.content}, mentions = ${jsonb(payload.mentions)}, written_at = ${occurred_at},
+        source_task_id = ${task_id}, rewritten_by = ${payload.by_author ? null : actor_id},
+        revision = revision + 1, updated_at = ${occurred_at}
+      WHERE id = ${payload.comment_id}`);
+  }
+}
+
+function deleteComments(tx: Tx, events: Recorded<'comment:deleted'>[]): void {
+  tx.send(sql`DELETE FROM comments WHERE id = ANY(${events.flatMap((event) => event.payload.comment_ids)}::uuid[])`);
 }
 
 export const commentProjector: Projector = {
   tables: ['comments'],
-  on: { 'comment:created': insertComments },
+  on: {
+    'comment:created': insertComments,
+    'comment:updated': rewriteComments,
+    'comment:deleted': deleteComments,
+    'issue:deleted': deleteWithIssue('comments'),
+  },
 };

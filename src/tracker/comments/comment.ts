@@ -4,6 +4,7 @@ import { newId } from '../../platform/ids.js';
 import type { Instant } from '../../platform/time.js';
 import { factsOf, type IssueFacts } from '../issues/issue.js';
 import { parseMentions, type Mention } from '../mentions/mentions.js';
+import type { CommentText } from '../tracker.events.js';
 
 export type CommentType = 'comment' | 'progress_update' | 'status_change' | 'system';
 
@@ -44,15 +45,17 @@ export interface NewComment {
   suppressAgentIds?: string[] | undefined;
 }
 
-/** The event for a new comment on a locked issue. What the platform writes mentions nobody. */
-export function commentCreated(
+/** The event for a new comment on a locked issue. */
+export const commentCreated = (
   author: Author,
   issue: IssueFacts & { id: string },
   comment: NewComment,
-): Draft<'comment:created'> {
+): Draft<'comment:created'> => draft(author, 'comment:created', issue.id, commentText(newId(), issue, comment));
+
+/** What the platform writes mentions nobody. */
+export function commentText(id: string, issue: IssueFacts, comment: NewComment): CommentText {
   const { content, type = 'comment', parent } = comment;
-  const id = newId();
-  return draft(author, 'comment:created', issue.id, {
+  return {
     comment_id: id,
     thread_id: parent?.thread_id ?? id,
     parent: parent ? { id: parent.id, author_type: parent.author_type, author_id: parent.author_id } : null,
@@ -61,5 +64,5 @@ export function commentCreated(
     mentions: type === 'system' ? [] : (comment.mentions ?? parseMentions(content)),
     suppress_agent_ids: comment.suppressAgentIds ?? [],
     issue: factsOf(issue),
-  });
+  };
 }

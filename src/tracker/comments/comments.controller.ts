@@ -1,9 +1,12 @@
-import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { Allow } from '../../platform/http/allow.js';
-import { CommentDto, ListCommentsDto, PostCommentDto } from './comment.dto.js';
+import { IdPipe } from '../../platform/http/dto-reader.js';
+import { CommentDto, EditCommentDto, ListCommentsDto, PostCommentDto } from './comment.dto.js';
+import { DeleteComment } from './delete-comment.js';
+import { EditComment } from './edit-comment.js';
 import { listComments } from './list-comments.js';
 import { PostComment } from './post-comment.js';
 
@@ -12,6 +15,8 @@ export class CommentsController {
   constructor(
     private readonly db: Database,
     private readonly post: PostComment,
+    private readonly edit: EditComment,
+    private readonly remove: DeleteComment,
   ) {}
 
   /** An issue's comments, oldest first. A cursor for older ones comes in the `X-Multica-Next-Before` headers. */
@@ -38,5 +43,24 @@ export class CommentsController {
     @Body() body: PostCommentDto,
   ): Promise<CommentDto> {
     return this.post.execute(actor, issue, body);
+  }
+
+  /** Change a comment's text. Its unfinished runs are cancelled, and the new text is routed as if just posted. */
+  @Put('comments/:id')
+  @Allow('actor')
+  editComment(
+    @Caller() actor: Actor,
+    @Param('id', IdPipe) id: string,
+    @Body() body: EditCommentDto,
+  ): Promise<CommentDto> {
+    return this.edit.execute(actor, id, body);
+  }
+
+  /** Delete a comment and its replies, erase their text everywhere, and cancel their unfinished runs. */
+  @Delete('comments/:id')
+  @HttpCode(204)
+  @Allow('actor')
+  deleteComment(@Caller() actor: Actor, @Param('id', IdPipe) id: string): Promise<void> {
+    return this.remove.execute(actor, id);
   }
 }

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { authorOf, type Actor, type Run } from '../../access/auth/caller.js';
-import { sql, type Queryable } from '../../platform/database/sql.js';
 import { conflict, invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { lockIssueHead } from '../issues/issue-queries.js';
 import { parseMentions } from '../mentions/mentions.js';
+import { findCommentHead } from './comment-queries.js';
 import { commentView, type CommentDto, type PostCommentDto } from './comment.dto.js';
-import { COMMENT_HEAD_COLUMNS, commentCreated, type CommentHead } from './comment.js';
+import { commentCreated } from './comment.js';
 import { commentFrom } from './comment.projector.js';
 import { TriggerOutcomes } from './trigger-outcomes.js';
 
@@ -38,10 +38,6 @@ export class PostComment {
     });
     return { ...comment, trigger_outcomes: await this.outcomes.of(write) };
   }
-}
-
-export async function findCommentHead(db: Queryable, id: string | null | undefined): Promise<CommentHead | undefined> {
-  return id ? db.row(sql`SELECT ${COMMENT_HEAD_COLUMNS} FROM comments c WHERE c.id = ${id}`) : undefined;
 }
 
 /** A resumed session remembers the parents of earlier turns, so a run's reply is held to the comments it was given. */

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { sql, type Sql } from '../../platform/database/sql.js';
+import { EventStore } from '../../platform/events/event-store.js';
 import type { CountDto } from '../../platform/http/common.dto.js';
 import { wholeSeconds } from '../../platform/time.js';
 import type { InboxItemDto } from './inbox.dto.js';
@@ -11,7 +12,19 @@ const inInboxOf = ({ userId, workspaceId }: Actor): Sql =>
 
 @Injectable()
 export class Inbox {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    events: EventStore,
+  ) {
+    events.addStep('member:removed', async (tx, { workspace_id, payload }) => {
+      tx.send(sql`DELETE FROM inbox_items WHERE recipient_id = ${payload.user_id} AND workspace_id = ${workspace_id}`);
+    });
+    events.addStep('comment:deleted', async (tx, { stream_id, payload }) => {
+      tx.send(
+        sql`DELETE FROM inbox_items WHERE issue_id = ${stream_id} AND details ->> 'comment_id' = ANY(${payload.comment_ids})`,
+      );
+    });
+  }
 
   async list(actor: Actor): Promise<InboxItemDto[]> {
     const items = await this.db.rows<InboxItemDto>(sql`

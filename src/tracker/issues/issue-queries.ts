@@ -20,24 +20,25 @@ export function isIssue({ workspaceId, issuePrefix }: Actor, reference: string):
   return sql`i.workspace_id = ${workspaceId} AND i.number = ${number}`;
 }
 
+export const isOneOf = ({ workspaceId }: Actor, ids: string[]): Sql =>
+  sql`i.id = ANY(${ids}::uuid[]) AND ${asFilter(sql`i.workspace_id = ${workspaceId}`)}`;
+
+export const findIssueHeads = (db: Queryable, condition: Sql): Promise<IssueHead[]> =>
+  db.rows(sql`SELECT ${HEAD_COLUMNS} FROM issues i WHERE ${condition}`);
+
 export const findIssue = async (db: Queryable, actor: Actor, reference: string): Promise<Issue> =>
   found(await db.row<Issue>(sql`SELECT ${ISSUE_COLUMNS} FROM issues i WHERE ${isIssue(actor, reference)}`), 'issue');
 
 export const findIssueHead = async (db: Queryable, actor: Actor, reference: string): Promise<IssueHead> =>
-  found(await db.row<IssueHead>(sql`SELECT ${HEAD_COLUMNS} FROM issues i WHERE ${isIssue(actor, reference)}`), 'issue');
+  found((await findIssueHeads(db, isIssue(actor, reference)))[0], 'issue');
 
 /*
  * Whatever writes to an issue's stream, or to its slots in the queue, holds the issue's row lock. That gives each
  * issue one order of events. Locks are taken in this order: issues, agents, tasks, each by id.
  */
 
-export const lockIssue = async (tx: Tx, actor: Actor, reference: string): Promise<Issue> =>
-  found(
-    await tx.row<Issue>(
-      sql`SELECT ${ISSUE_COLUMNS} FROM issues i WHERE ${isIssue(actor, reference)} FOR NO KEY UPDATE`,
-    ),
-    'issue',
-  );
+export const lockIssues = (tx: Tx, condition: Sql): Promise<Issue[]> =>
+  tx.rows(sql`SELECT ${ISSUE_COLUMNS} FROM issues i WHERE ${condition} ORDER BY i.id FOR NO KEY UPDATE`);
 
 export const lockIssueHead = async (tx: Tx, actor: Actor, reference: string): Promise<IssueHead> =>
   found((await lockIssueHeads(tx, isIssue(actor, reference)))[0], 'issue');

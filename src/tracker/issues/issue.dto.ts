@@ -3,8 +3,10 @@ import {
   Day,
   Flag,
   Id,
+  Ids,
   LongText,
   Name,
+  Nested,
   Numeric,
   OneOf,
   Optional,
@@ -88,6 +90,23 @@ export class UpdateIssueDto extends IssueWriteDto {
   @Optional() @Numeric() position?: number;
   /** Refuse the write with 409 unless the issue is at this revision. */
   @Optional() @Whole(1) expected_revision?: number;
+}
+
+export class IssueIdsDto {
+  /** Unknown ones are left out. */
+  @Ids() issue_ids!: string[];
+}
+
+export class BatchUpdateDto extends IssueIdsDto {
+  @Nested(UpdateIssueDto) updates!: UpdateIssueDto;
+}
+
+export class BatchUpdatedDto {
+  updated!: number;
+}
+
+export class BatchDeletedDto {
+  deleted!: number;
 }
 
 export class ListIssuesDto {

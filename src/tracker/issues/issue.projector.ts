@@ -1,7 +1,7 @@
-import { jsonb, sql } from '../../platform/database/sql.js';
+import { jsonb, raw, sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import type { Draft, Recorded } from '../../platform/events/event.js';
-import type { Projector } from '../../platform/events/projectors.js';
+import type { Projection, Projector } from '../../platform/events/projectors.js';
 import type { Instant } from '../../platform/time.js';
 import { titleKey, type Issue } from './issue.js';
 
@@ -50,7 +50,18 @@ function touchIssues(tx: Tx, events: Recorded[]): void {
   }
 }
 
+/** For the projectors of what belongs to an issue. */
+export const deleteWithIssue =
+  (table: string): Projection<'issue:deleted'> =>
+  (tx, events) =>
+    tx.send(sql`DELETE FROM ${raw(table)} WHERE issue_id = ANY(${events.map((event) => event.stream_id)}::uuid[])`);
+
+function deleteIssues(tx: Tx, events: Recorded<'issue:deleted'>[]): void {
+  tx.send(sql`DELETE FROM issues WHERE id = ANY(${events.map((event) => event.stream_id)}::uuid[])`);
+}
+
 export const issueProjector: Projector = {
   tables: ['issues'],
-  on: { 'issue:created': insertIssues, 'issue:updated': updateIssues, 'comment:created': touchIssues },
+  on: { 'issue:created': insertIssues, 'issue:updated': updateIssues, 'issue:deleted': deleteIssues },
+  onEvenIfErased: { 'comment:created': touchIssues, 'comment:updated': touchIssues, 'comment:deleted': touchIssues },
 };

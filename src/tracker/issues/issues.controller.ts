@@ -1,10 +1,23 @@
-import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
+import { notFound } from '../../platform/errors.js';
 import { Allow } from '../../platform/http/allow.js';
 import { CreateIssue } from './create-issue.js';
-import { findIssue } from './issue-queries.js';
-import { CreateIssueDto, IssueDto, IssuePageDto, issueView, ListIssuesDto, UpdateIssueDto } from './issue.dto.js';
+import { DeleteIssues } from './delete-issues.js';
+import { findIssue, isIssue, isOneOf } from './issue-queries.js';
+import {
+  BatchDeletedDto,
+  BatchUpdatedDto,
+  BatchUpdateDto,
+  CreateIssueDto,
+  IssueDto,
+  IssueIdsDto,
+  IssuePageDto,
+  issueView,
+  ListIssuesDto,
+  UpdateIssueDto,
+} from './issue.dto.js';
 import { listIssues } from './list-issues.js';
 import { UpdateIssue } from './update-issue.js';
 
@@ -14,6 +27,7 @@ export class IssuesController {
     private readonly db: Database,
     private readonly create: CreateIssue,
     private readonly update: UpdateIssue,
+    private readonly remove: DeleteIssues,
   ) {}
 
   /** A page of issues, in board order. */
@@ -41,6 +55,30 @@ export class IssuesController {
   @Put(':issue')
   @Allow('actor')
   updateIssue(@Caller() actor: Actor, @Param('issue') issue: string, @Body() body: UpdateIssueDto): Promise<IssueDto> {
-    return this.update.execute(actor, issue, body);
+    return this.update.one(actor, issue, body);
+  }
+
+  /** Make the same change to several issues. If one refuses it, none is changed. */
+  @Post('batch-update')
+  @HttpCode(200)
+  @Allow('actor')
+  async updateIssues(@Caller() actor: Actor, @Body() body: BatchUpdateDto): Promise<BatchUpdatedDto> {
+    return { updated: await this.update.many(actor, body.issue_ids, body.updates) };
+  }
+
+  /** Delete an issue for good, erase its text everywhere, and cancel its runs. Its sub-issues stay. */
+  @Delete(':issue')
+  @HttpCode(204)
+  @Allow('member')
+  async deleteIssue(@Caller() actor: Actor, @Param('issue') issue: string): Promise<void> {
+    if ((await this.remove.execute(actor, isIssue(actor, issue))) === 0) throw notFound('issue');
+  }
+
+  /** Delete several issues. */
+  @Post('batch-delete')
+  @HttpCode(200)
+  @Allow('member')
+  async deleteIssues(@Caller() actor: Actor, @Body() body: IssueIdsDto): Promise<BatchDeletedDto> {
+    return { deleted: await this.remove.execute(actor, isOneOf(actor, body.issue_ids)) };
   }
 }

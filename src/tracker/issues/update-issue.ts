@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { authorOf, type Actor } from '../../access/auth/caller.js';
 import { given } from '../../platform/collections.js';
-import { sql } from '../../platform/database/sql.js';
+import { sql, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
-import { invalid } from '../../platform/errors.js';
+import { found, invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
-import { draft, type Author, type Draft } from '../../platform/events/event.js';
+import { authorOfEvent, draft, type Author, type Draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { mentionKey, parseMentions, type Mention } from '../mentions/mentions.js';
 import type { StartOptions } from '../tracker.events.js';
 import { checkAssignment, findCandidates } from './assignees.js';
-import { lockIssue } from './issue-queries.js';
+import { isIssue, isOneOf, lockIssueHeads, lockIssues } from './issue-queries.js';
 import { issueView, type IssueDto, type UpdateIssueDto } from './issue.dto.js';
-import { factsOf, type Issue, type IssueFields, type IssueHead } from './issue.js';
+import { factsOf, type Issue, type IssueFacts, type IssueFields, type IssueHead } from './issue.js';
 import { checkRevision } from './revisions.js';
 
 const EDITABLE = [
@@ -34,27 +34,51 @@ export class UpdateIssue {
   constructor(
     private readonly commands: Commands,
     private readonly events: EventStore,
-  ) {}
+  ) {
+    events.addStep('squad:archived', async (tx, event) => {
+      const issues = await lockIssueHeads(tx, sql`i.assignee_id = ${event.stream_id}`);
+      const toLeader = { assignee_type: 'agent', assignee_id: event.payload.leader_id } as const;
+      await events.append(
+        tx,
+        issues.map((issue) => issueUpdated(authorOfEvent(event), issue, toLeader, { suppress_run: true })),
+      );
+    });
+  }
 
-  execute(actor: Actor, reference: string, input: UpdateIssueDto): Promise<IssueDto> {
+  one(actor: Actor, reference: string, input: UpdateIssueDto): Promise<IssueDto> {
     return this.commands.run(actor, async (tx) => {
-      if (input.parent_issue_id) lockHierarchy(tx, actor.workspaceId);
-      const [issue, candidates] = await Promise.all([
-        lockIssue(tx, actor, reference),
-        findCandidates(tx, actor.workspaceId, [input]),
-      ]);
+      const [issue] = await this.apply(tx, actor, isIssue(actor, reference), input);
+      return issueView(found(issue, 'issue'), actor.issuePrefix);
+    });
+  }
+
+  /** Returns how many of the issues exist. */
+  many(actor: Actor, ids: string[], input: UpdateIssueDto): Promise<number> {
+    if (!EDITABLE.some((field) => input[field] !== undefined))
+      throw invalid('updates must hold at least one field to change.');
+    return this.commands.run(actor, async (tx) => (await this.apply(tx, actor, isOneOf(actor, ids), input)).length);
+  }
+
+  private async apply(tx: Tx, actor: Actor, condition: Sql, input: UpdateIssueDto): Promise<Issue[]> {
+    if (input.parent_issue_id) lockHierarchy(tx, actor.workspaceId);
+    const [issues, candidates, ancestors] = await Promise.all([
+      lockIssues(tx, condition),
+      findCandidates(tx, actor.workspaceId, [input]),
+      input.parent_issue_id ? findAncestry(tx, input.parent_issue_id) : [],
+    ]);
+    const now = await tx.now();
+    const events: Draft[] = [];
+    const updated = issues.map((issue) => {
       checkRevision('issue', issue, input.expected_revision);
       const changes = changesTo(issue, input);
       if ('assignee_id' in changes) checkAssignment(actor, changes, candidates);
-      if (changes.parent_issue_id) await checkParent(tx, issue, changes.parent_issue_id);
-      if (Object.keys(changes).length === 0) return issueView(issue, actor.issuePrefix);
-
-      const [{ occurred_at: now }] = await this.events.append(tx, [
-        issueUpdated(authorOf(actor), issue, changes, input),
-      ]);
-      const updated = { ...issue, ...changes, revision: issue.revision + 1, updated_at: now, last_activity_at: now };
-      return issueView(updated, actor.issuePrefix);
+      if (changes.parent_issue_id) checkParent(issue, ancestors);
+      if (Object.keys(changes).length === 0) return issue;
+      events.push(issueUpdated(authorOf(actor), issue, changes, input));
+      return { ...issue, ...changes, revision: issue.revision + 1, updated_at: now, last_activity_at: now };
     });
+    await this.events.append(tx, events);
+    return updated;
   }
 }
 
@@ -79,7 +103,7 @@ export function issueUpdated(
 }
 
 /** The fields that really differ. The two halves of the assignee come together or not at all. */
-export function changesTo(issue: Issue, input: UpdateIssueDto): Partial<IssueFields> {
+export function changesTo(issue: IssueFacts & Partial<IssueFields>, input: UpdateIssueDto): Partial<IssueFields> {
   const changes: Partial<IssueFields> = given(
     input,
     EDITABLE.filter((field) => input[field] !== issue[field]),
@@ -100,14 +124,20 @@ function lockHierarchy(tx: Tx, workspaceId: string): void {
   tx.send(sql`SELECT pg_advisory_xact_lock(hashtextextended(${workspaceId}, 1))`);
 }
 
-async function checkParent(tx: Tx, issue: Issue, parentId: string): Promise<void> {
-  const ancestors = await tx.rows<Pick<Issue, 'id' | 'workspace_id'>>(sql`
+type Ancestor = Pick<Issue, 'id' | 'workspace_id'>;
+
+/** The issue itself, then its parent, and so on up. */
+function findAncestry(tx: Tx, issueId: string): Promise<Ancestor[]> {
+  return tx.rows(sql`
     WITH RECURSIVE ancestors AS (
-      SELECT * FROM (SELECT id, workspace_id, parent_issue_id FROM issues WHERE id = ${parentId} FOR KEY SHARE) parent
+      SELECT * FROM (SELECT id, workspace_id, parent_issue_id FROM issues WHERE id = ${issueId} FOR KEY SHARE) start
       UNION
       SELECT i.id, i.workspace_id, i.parent_issue_id FROM ancestors a JOIN issues i ON i.id = a.parent_issue_id
     )
     SELECT id, workspace_id FROM ancestors`);
+}
+
+function checkParent(issue: Issue, ancestors: Ancestor[]): void {
   if (ancestors[0]?.workspace_id !== issue.workspace_id)
     throw invalid('parent_issue_id is not an issue of this workspace.');
   if (ancestors.some(({ id }) => id === issue.id))

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { authorOf, identityOf, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
-import { sql } from '../../platform/database/sql.js';
+import { asFilter, sql } from '../../platform/database/sql.js';
 import { forbidden } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
-import { draft } from '../../platform/events/event.js';
+import { authorOfEvent, draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { wholeSeconds } from '../../platform/time.js';
-import { findIssueHead, lockIssueHead } from '../issues/issue-queries.js';
+import { findIssueHead, lockIssueHead, lockIssueHeads } from '../issues/issue-queries.js';
 import type { ChooseSubscriberDto, SubscribedDto, SubscriberDto } from './subscriber.dto.js';
 import { findStandings, takesEffect, type Subscriber } from './subscription.js';
 
@@ -17,7 +17,21 @@ export class Subscribers {
     private readonly db: Database,
     private readonly commands: Commands,
     private readonly events: EventStore,
-  ) {}
+  ) {
+    events.addStep('member:removed', async (tx, event) => {
+      const { user_id } = event.payload;
+      const issues = await lockIssueHeads(
+        tx,
+        sql`i.id = ANY(ARRAY(SELECT issue_id FROM subscriptions WHERE user_id = ${user_id}))
+            AND ${asFilter(sql`i.workspace_id = ${event.workspace_id}`)}`,
+      );
+      const payload = { user_type: 'member', user_id, forgotten: true } as const;
+      await events.append(
+        tx,
+        issues.map(({ id }) => draft(authorOfEvent(event), 'subscriber:removed', id, payload)),
+      );
+    });
+  }
 
   async list(actor: Actor, reference: string): Promise<SubscriberDto[]> {
     const issue = await findIssueHead(this.db, actor, reference);

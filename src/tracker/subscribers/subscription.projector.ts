@@ -2,6 +2,7 @@ import { jsonb, sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import type { Recorded } from '../../platform/events/event.js';
 import type { Projector } from '../../platform/events/projectors.js';
+import { deleteWithIssue } from '../issues/issue.projector.js';
 import { subscriptionKey } from './subscription.js';
 
 function saveSubscriptions(tx: Tx, events: Recorded<'subscriber:added' | 'subscriber:removed'>[]): void {
@@ -28,7 +29,21 @@ function saveSubscriptions(tx: Tx, events: Recorded<'subscriber:added' | 'subscr
     ON CONFLICT (issue_id, user_id) DO UPDATE SET reason = excluded.reason, active = excluded.active`);
 }
 
+function removeSubscriptions(tx: Tx, events: Recorded<'subscriber:removed'>[]): void {
+  for (const event of events) {
+    if (!event.payload.forgotten) saveSubscriptions(tx, [event]);
+    else
+      tx.send(
+        sql`DELETE FROM subscriptions WHERE issue_id = ${event.stream_id} AND user_id = ${event.payload.user_id}`,
+      );
+  }
+}
+
 export const subscriptionProjector: Projector = {
   tables: ['subscriptions'],
-  on: { 'subscriber:added': saveSubscriptions, 'subscriber:removed': saveSubscriptions },
+  on: {
+    'subscriber:added': saveSubscriptions,
+    'subscriber:removed': removeSubscriptions,
+    'issue:deleted': deleteWithIssue('subscriptions'),
+  },
 };

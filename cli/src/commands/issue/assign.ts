@@ -10,7 +10,7 @@ export default class IssueAssign extends ApiCommand {
   static override examples = ['multica issue assign ACME-12 --to Ada'];
   static override args = { issue: issueArg };
   static override flags = {
-    to: Flags.string({ helpValue: 'NAME', description: 'A member or agent', exclusive: ['to-id', 'unassign'] }),
+    to: Flags.string({ helpValue: 'NAME', description: 'A member, agent or squad', exclusive: ['to-id', 'unassign'] }),
     'to-id': Flags.string({ helpValue: 'ID', description: 'The same, by id', exclusive: ['unassign'] }),
     unassign: Flags.boolean({ description: 'Leave it with nobody' }),
     'no-start': noStartFlag,

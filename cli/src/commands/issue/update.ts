@@ -1,9 +1,8 @@
 import { Flags } from '@oclif/core';
 import { issuePath } from '../../api/references.js';
 import { ApiCommand } from '../../command/api-command.js';
-import { issueArg, outputFlag } from '../../command/flags.js';
+import { issueArg, outputFlag, someChange } from '../../command/flags.js';
 import { issueFieldFlags, issueFieldsFrom } from '../../command/issue-fields.js';
-import { UserError } from '../../errors.js';
 import { issueSummary } from '../../views/issues.js';
 
 export default class IssueUpdate extends ApiCommand {
@@ -16,9 +15,7 @@ export default class IssueUpdate extends ApiCommand {
   async run(): Promise<void> {
     const { args, flags } = this.read(IssueUpdate);
     const { suppress_run, ...changes } = { ...(await issueFieldsFrom(this.api, flags)), title: flags.title };
-    if (Object.values(changes).every((value) => value === undefined))
-      throw new UserError('Give at least one field to change.');
-    const body = { ...changes, suppress_run };
+    const body = { ...someChange(changes), suppress_run };
     this.print(await this.api.put('/api/issues/{issue}', { path: issuePath(args.issue), body }), issueSummary);
   }
 }

@@ -6,6 +6,7 @@ export function promptFor(claim: Claim): string {
   return paragraphs(
     `You are ${plainName(claim.agent.name)}, a coding agent working in Multica.`,
     claim.trigger_comment_id ? commentTurn(claim) : assignmentTurn(claim),
+    claim.squad_briefing,
     siblingRuns(claim),
     Boolean(claim.prior_work_dir) &&
       'You have worked on this issue before, but this is a new session in a new directory. The issue and its comments are intact and are the record: rebuild from them, and do not claim to remember.',

@@ -160,7 +160,10 @@ export class TaskRun {
     const { usage } = outcome;
     if (usage.length > 0)
       await this.tell('its usage', () => api.post('/api/daemon/tasks/{id}/usage', { path, body: { usage } }));
-    if (this.stopReason === 'cancelled') return this.say('cancelled.');
+    if (this.stopReason === 'cancelled') {
+      await this.tell('its acknowledgement', () => api.post('/api/daemon/tasks/{id}/cancel-ack', { path, body: {} }));
+      return this.say('cancelled.');
+    }
 
     const fit = (text: string): string => this.mask(cut(text, MAX_REPORT_BYTES));
     if (outcome.error === undefined) {

@@ -3,9 +3,8 @@ import { Directory, mentionOf } from '../../../api/directory.js';
 import { issuePath } from '../../../api/references.js';
 import { ApiCommand } from '../../../command/api-command.js';
 import { issueArg, outputFlag } from '../../../command/flags.js';
-import { readText, textFlags } from '../../../command/text-input.js';
-import { UserError } from '../../../errors.js';
-import { outcomeLine } from '../../../views/outcomes.js';
+import { requireText, textFlags } from '../../../command/text-input.js';
+import { outcomeLine, previewText } from '../../../views/outcomes.js';
 
 export default class CommentAdd extends ApiCommand {
   static override summary = 'Comment on an issue';
@@ -22,14 +21,23 @@ export default class CommentAdd extends ApiCommand {
       helpValue: 'NAME',
       description: 'Start the comment with a mention, which wakes an agent',
     }),
+    'dry-run': Flags.boolean({ description: 'Post nothing, and show who it would wake' }),
     output: outputFlag('json'),
   };
 
   async run(): Promise<void> {
     const { args, flags } = this.read(CommentAdd);
-    const text = await readText(flags, 'content');
-    if (!text) throw new UserError('Give the comment with --content, --content-stdin or --content-file.');
-    const body = { content: await this.withMentions(text, flags.mention), parent_id: flags.parent };
+    const body = {
+      content: await this.withMentions(await requireText(flags, 'content'), flags.mention),
+      parent_id: flags.parent,
+    };
+    if (flags['dry-run']) {
+      const preview = await this.api.post('/api/issues/{issue}/comments/trigger-preview', {
+        path: issuePath(args.issue),
+        body,
+      });
+      return this.print(preview, previewText);
+    }
     const comment = await this.api.post('/api/issues/{issue}/comments', { path: issuePath(args.issue), body });
     this.say([`Commented on ${args.issue}.`, ...(comment.trigger_outcomes ?? []).map(outcomeLine)].join('\n'));
     this.print(comment, () => '');

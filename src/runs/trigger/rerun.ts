@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { authorOf, type Actor } from '../../access/auth/caller.js';
+import { sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { forbidden, invalid } from '../../platform/errors.js';
+import { Commands } from '../../platform/events/commands.js';
+import { draft } from '../../platform/events/event.js';
+import { EventStore } from '../../platform/events/event-store.js';
+import { lockIssueHead } from '../../tracker/issues/issue-queries.js';
+import { factsOf, type IssueHead } from '../../tracker/issues/issue.js';
+import { CancelTasks } from '../queue/cancel-tasks.js';
+import { findTask, findTasks } from '../queue/task-queries.js';
+import { taskView, type TaskDto } from '../queue/task.dto.js';
+import { commentIdsOf } from '../queue/task.js';
+import { originOf, type Cause } from './cause.js';
+import { OUTCOME_WORDS } from './reasons.js';
+import { findCauseComments, targetInRole } from './returned-comments.js';
+import { assigneeOf, wake, type Target } from './route.js';
+import { StartRuns } from './start-runs.js';
+
+declare module '../../platform/events/event.js' {
+  interface Payloads {
+    'issue:rerun_requested': { rerun_of_task_id: string | null };
+  }
+}
+
+type Plan = Pick<Cause, 'comment' | 'handoffNote' | 'repeats'> & { target: Target; commentIds: string[] };
+
+/** A new run, on request. It goes through the same access, attribution and loop breaker as any other. */
+@Injectable()
+export class Rerun {
+  constructor(
+    private readonly commands: Commands,
+    private readonly events: EventStore,
+    private readonly cancel: CancelTasks,
+    private readonly startRuns: StartRuns,
+  ) {}
+
+  /** A refusal rolls everything back, so the task that it would have replaced stays. */
+  execute(actor: Actor, reference: string, taskId: string | undefined): Promise<TaskDto> {
+    return this.commands.run(actor, async (tx) => {
+      const issue = await lockIssueHead(tx, actor, reference);
+      const { target, commentIds, ...plan } = taskId ? await repeatTask(tx, issue, taskId) : repeatIssue(issue);
+
+      const agentId =
+        target.type === 'agent' ? sql`${target.id}` : sql`(SELECT leader_id FROM squads WHERE id = ${target.id})`;
+      const holdsSlot = sql`t.issue_id = ${issue.id} AND t.agent_id = ${agentId} AND t.status IN ('queued', 'dispatched', 'deferred')
+        AND t.thread_id IS NOT DISTINCT FROM ${plan.comment?.thread_id ?? null}`;
+      await this.cancel.where(tx, authorOf(actor), holdsSlot, 'rerun', (task) =>
+        [...commentIdsOf(task), ...task.follow_up_comment_ids].filter((id) => !commentIds.includes(id)),
+      );
+
+      const [event] = await this.events.append(tx, [
+        draft(authorOf(actor), 'issue:rerun_requested', issue.id, { rerun_of_task_id: taskId ?? null }),
+      ]);
+      const cause: Cause = {
+        ...originOf(event),
+        ...plan,
+        kind: 'rerun',
+        issue: factsOf(issue),
+        route: wake('rerun', 'rerun', [target]),
+        // Newer than any comment that is returned to it, so that it stays the run of the person who asked.
+        repeats: { ...plan.repeats, triggered_at: event.occurred_at },
+      };
+      const [decision] = await this.startRuns.start(tx, [cause]);
+      const { status, reason_code, task_id } = decision!.verdicts[0]!;
+      if (status === 'queued') return taskView(await findTask(tx, task_id, sql`true`));
+      const refuse = ['target_unavailable', 'agent_runtime_required', 'runtime_unusable'].includes(reason_code)
+        ? invalid
+        : forbidden;
+      throw refuse(`The agent ${OUTCOME_WORDS[reason_code]}.`, { reason_code });
+    });
+  }
+}
+
+function repeatIssue(issue: IssueHead): Plan {
+  const target = assigneeOf(issue);
+  if (!target) throw invalid('This issue is not assigned to an agent or a squad. Assign it, or name a run to repeat.');
+  return { target, commentIds: [], repeats: { fresh_start: true } };
+}
+
+async function repeatTask(tx: Tx, issue: IssueHead, taskId: string): Promise<Plan> {
+  const [task] = await findTasks(tx, sql`t.id = ${taskId}`);
+  if (task?.issue_id !== issue.id) throw invalid('task_id is not a run of this issue.');
+  const comments = (await findCauseComments(tx, issue.workspace_id, commentIdsOf(task))).map(({ comment }) => comment);
+  const trigger = comments.find(({ id }) => id === task.trigger_comment_id) ?? comments.at(-1);
+  const commentIds = comments.map(({ id }) => id);
+  return {
+    target: await targetInRole(tx, task.agent_id, task.is_leader_task ? task.squad_id : null),
+    commentIds,
+    comment: trigger,
+    handoffNote: task.handoff_note ?? undefined,
+    repeats: { rerun_of_task_id: task.id, coalesced_comment_ids: commentIds.filter((id) => id !== trigger?.id) },
+  };
+}

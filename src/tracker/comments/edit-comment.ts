@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import { authorOf, type Actor } from '../../access/auth/caller.js';
+import { found } from '../../platform/errors.js';
+import { Commands } from '../../platform/events/commands.js';
+import { draft } from '../../platform/events/event.js';
+import { EventStore } from '../../platform/events/event-store.js';
+import { checkBase, checkRevision } from '../issues/revisions.js';
+import { parseMentions } from '../mentions/mentions.js';
+import { checkMayChange, findComment, findCommentHead, isAuthor, lockComment } from './comment-queries.js';
+import { commentView, type CommentDto, type EditCommentDto } from './comment.dto.js';
+import { commentText } from './comment.js';
+import { TriggerOutcomes } from './trigger-outcomes.js';
+
+@Injectable()
+export class EditComment {
+  constructor(
+    private readonly commands: Commands,
+    private readonly events: EventStore,
+    private readonly outcomes: TriggerOutcomes,
+  ) {}
+
+  async execute(actor: Actor, id: string, input: EditCommentDto): Promise<CommentDto> {
+    const { content, suppress_agent_ids: suppressAgentIds } = input;
+    const mentions = parseMentions(content);
+
+    const { view, write } = await this.commands.run(actor, async (tx) => {
+      const { issue, comment } = await lockComment(tx, actor, id);
+      checkMayChange(actor, comment);
+      checkRevision('comment', comment, input.expected_revision);
+      checkBase('comment', id, comment.content, input.content_base);
+      if (content === comment.content) return { view: { ...commentView(comment), issue_revision: issue.revision } };
+
+      const parent = await findCommentHead(tx, comment.parent_id);
+      const text = commentText(id, issue, { content, type: comment.type, parent, mentions, suppressAgentIds });
+      const [event] = await this.events.append(tx, [
+        draft(authorOf(actor), 'comment:updated', issue.id, { ...text, by_author: isAuthor(actor, comment) }),
+      ]);
+      return {
+        view: { ...commentView(found(await findComment(tx, id), 'comment')), issue_revision: issue.revision + 1 },
+        write: { issueId: issue.id, eventId: event.id, occurredAt: event.occurred_at, mentions },
+      };
+    });
+    return { ...view, trigger_outcomes: write && (await this.outcomes.of(write)) };
+  }
+}

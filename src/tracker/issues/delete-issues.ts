@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { authorOf, type Actor } from '../../access/auth/caller.js';
+import { sql, type Sql } from '../../platform/database/sql.js';
+import { Commands } from '../../platform/events/commands.js';
+import { erase } from '../../platform/events/erase.js';
+import { draft } from '../../platform/events/event.js';
+import { EventStore } from '../../platform/events/event-store.js';
+import { lockRelay } from '../../platform/events/outbox.js';
+import { lockIssueHeads } from './issue-queries.js';
+import { issueUpdated } from './update-issue.js';
+
+@Injectable()
+export class DeleteIssues {
+  constructor(
+    private readonly commands: Commands,
+    private readonly events: EventStore,
+  ) {}
+
+  /** Returns how many issues `condition` found. */
+  execute(actor: Actor, condition: Sql): Promise<number> {
+    return this.commands.run(actor, async (tx) => {
+      lockRelay(tx, actor.workspaceId);
+      // This stronger lock also keeps new sub-issues from being filed under them.
+      const issues = await tx.rows<{ id: string }>(
+        sql`SELECT i.id FROM issues i WHERE ${condition} ORDER BY i.id FOR UPDATE`,
+      );
+      const ids = issues.map(({ id }) => id);
+      const orphans = await lockIssueHeads(
+        tx,
+        sql`i.parent_issue_id = ANY(${ids}::uuid[]) AND i.id <> ALL(${ids}::uuid[])`,
+      );
+
+      const author = authorOf(actor);
+      erase(tx, sql`e.stream_id = ANY(${ids}::uuid[])`, ids);
+      await this.events.append(tx, [
+        ...orphans.map((child) => issueUpdated(author, child, { parent_issue_id: null })),
+        ...ids.map((id) => draft(author, 'issue:deleted', id, { issue_id: id })),
+      ]);
+      return ids.length;
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import { sql, type Queryable } from '../../platform/database/sql.js';
+import { NIL_ID } from '../../platform/ids.js';
+import { wholeSeconds } from '../../platform/time.js';
+import { COMMENT_COLUMNS, type Comment } from '../comments/comment.js';
+import type { EntryDto } from './timeline.dto.js';
+
+const MAX_OF_EACH = 2000;
+
+/** Activities and comments by time. `truncated` names the kinds that had more than the newest 2,000. */
+export async function readTimeline(
+  db: Queryable,
+  issueId: string,
+): Promise<{ entries: EntryDto[]; truncated: string[] }> {
+  const [activity, comments] = await Promise.all([
+    db.rows<EntryDto>(sql`
+      SELECT 'activity' AS type, id, actor_type, coalesce(actor_id, ${NIL_ID}) AS actor_id, created_at, action, details
+      FROM activities WHERE issue_id = ${issueId} ORDER BY created_at DESC, id DESC LIMIT ${MAX_OF_EACH + 1}`),
+    db.rows<Comment>(sql`
+      SELECT ${COMMENT_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId}
+      ORDER BY c.created_at DESC, c.id DESC LIMIT ${MAX_OF_EACH + 1}`),
+  ]);
+  const kinds = Object.entries({ activity, comment: comments.map(commentEntry) });
+  const entries = kinds.flatMap(([, newest]) => newest.slice(0, MAX_OF_EACH));
+  entries.sort((a, b) => (a.created_at + a.id < b.created_at + b.id ? -1 : 1));
+  return {
+    entries: entries.map((entry) => ({ ...entry, created_at: wholeSeconds(entry.created_at) })),
+    truncated: kinds.filter(([, newest]) => newest.length > MAX_OF_EACH).map(([kind]) => kind),
+  };
+}
+
+const commentEntry = (comment: Comment): EntryDto => ({
+  type: 'comment',
+  id: comment.id,
+  actor_type: comment.author_type,
+  actor_id: comment.author_id ?? NIL_ID,
+  created_at: comment.created_at,
+  content: comment.content,
+  parent_id: comment.parent_id ?? undefined,
+  updated_at: wholeSeconds(comment.updated_at),
+  revision: comment.revision,
+  comment_type: comment.type,
+  source_task_id: comment.source_task_id ?? undefined,
+});

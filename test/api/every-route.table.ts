@@ -1,0 +1,154 @@
+// For each operation: the statuses that a stranger, a member of another workspace, a plain member and a task token
+// get, in that order, when they aim a valid request at the things of the workspace's owner.
+
+const PUBLIC = '200 200 200 200';
+const READ = '401 404 200 200';
+const CREATE = '401 404 201 201';
+const OWNERS_ONLY = '401 404 403 403';
+/** Anyone's own, outside any workspace. */
+const PERSONAL = '401 200 200 403';
+/** Another person's runtime or task does not exist for a daemon. */
+const OWN_DAEMON = '401 404 404 403';
+const MEMBERS_ONLY = '401 404 200 403';
+
+const the = (name: string, body?) => (things) => ({ id: things[name].id, body });
+const sending = (body) => () => ({ body });
+const seat = ({ squad, other }) => ({
+  id: squad.id,
+  body: { member_type: 'member', member_id: other.id, role: 'Any' },
+});
+const claim = ({ team }) => ({
+  body: { daemon_id: team.daemon.id, runtime_ids: [team.daemon.runtimeId], max_tasks: 1 },
+});
+const issueIds =
+  (more = {}) =>
+  ({ issue }) => ({ body: { issue_ids: [issue.id], ...more } });
+
+export const ROUTES = {
+  getHealth: [PUBLIC],
+  getHealthz: [PUBLIC],
+  getReadiness: [PUBLIC],
+
+  getMe: ['401 200 200 200'],
+  updateMe: [PERSONAL, sending({ name: 'New' })],
+  listTokens: [PERSONAL],
+  createToken: ['401 201 201 403', sending({ name: 'New' })],
+  renewToken: [PERSONAL],
+  revokeToken: ['401 204 204 403', the('token')],
+
+  listWorkspaces: ['401 200 200 200'],
+  createWorkspace: ['401 201 201 403', ({ team }) => ({ body: { name: 'New', slug: `new-${team.id}` } })],
+  getWorkspace: [READ],
+  updateWorkspace: [OWNERS_ONLY, sending({ name: 'New' })],
+  putWorkspace: [OWNERS_ONLY, sending({ name: 'New' })],
+  listMembers: [READ],
+  changeMemberRole: [OWNERS_ONLY, ({ membership }) => ({ memberId: membership.id, body: { role: 'admin' } })],
+  removeMember: [OWNERS_ONLY, ({ membership }) => ({ memberId: membership.id })],
+  leaveWorkspace: ['401 404 204 403'],
+  inviteMember: [OWNERS_ONLY, sending({ email: 'new@example.com' })],
+  listMyInvitations: [PERSONAL],
+  acceptInvitation: ['401 403 403 403', the('invitation')],
+  declineInvitation: ['401 403 403 403', the('invitation')],
+
+  listAgents: [READ],
+  createAgent: [OWNERS_ONLY, ({ runtime }) => ({ body: { name: 'New', runtime_id: runtime.id } })],
+  getAgent: [READ, the('agent')],
+  updateAgent: [OWNERS_ONLY, the('agent', { name: 'New' })],
+  archiveAgent: [OWNERS_ONLY, the('agent')],
+  restoreAgent: [OWNERS_ONLY, the('agent')],
+  listAgentRuns: [READ, the('agent')],
+  cancelAgentTasks: [OWNERS_ONLY, the('agent')],
+  getAgentTaskSnapshot: [READ],
+
+  listRuntimes: [READ],
+  updateRuntime: [OWNERS_ONLY, the('runtime', { custom_name: 'New' })],
+  deleteRuntime: [OWNERS_ONLY, the('runtime')],
+  unbindAgentsAndDeleteRuntime: [OWNERS_ONLY, the('runtime', { expected_active_agent_ids: [] })],
+  requestModelList: [MEMBERS_ONLY],
+  getModelList: [MEMBERS_ONLY, the('modelList')],
+
+  listSquads: [READ],
+  createSquad: ['401 404 201 403', ({ agent }) => ({ body: { name: 'New', leader_id: agent.id } })],
+  getSquad: [READ, the('squad')],
+  updateSquad: [OWNERS_ONLY, the('squad', { name: 'New' })],
+  archiveSquad: [OWNERS_ONLY, the('squad')],
+  listSquadMembers: [READ, the('squad')],
+  getSquadStatus: [READ, the('squad')],
+  addSquadMember: [OWNERS_ONLY, seat],
+  setSquadRole: [OWNERS_ONLY, seat],
+  removeSquadMember: [OWNERS_ONLY, seat],
+  recordSquadEvaluation: [OWNERS_ONLY, sending({ outcome: 'action' })],
+
+  listIssues: [READ],
+  createIssue: [CREATE, sending({ title: 'New' })],
+  getIssue: [READ],
+  updateIssue: [READ, sending({ title: 'New' })],
+  updateIssues: [READ, issueIds({ updates: { priority: 'low' } })],
+  deleteIssue: ['401 404 204 403'],
+  deleteIssues: [MEMBERS_ONLY, issueIds()],
+  getTimeline: [READ],
+  listSubscribers: [READ],
+  subscribe: [READ],
+  unsubscribe: [READ],
+  listComments: [READ],
+  postComment: [CREATE, sending({ content: 'New' })],
+  editComment: [OWNERS_ONLY, the('comment', { content: 'New' })],
+  deleteComment: [OWNERS_ONLY, the('comment')],
+  listInbox: [MEMBERS_ONLY],
+  countUnread: [MEMBERS_ONLY],
+
+  previewComment: [READ, sending({ content: 'New' })],
+  previewIssueWrites: [READ, issueIds({ status: 'todo' })],
+  explainIssue: [READ],
+  rerunIssue: ['401 404 202 202'],
+  listIssueRuns: [READ],
+  listUnfinishedRuns: [READ],
+  getTask: [READ, the('task')],
+  listMessages: [READ, the('task')],
+  cancelTask: [READ, the('task')],
+  cancelIssueTask: [READ, the('task')],
+
+  getIssueUsage: [READ],
+  getRuntimeUsage: [READ, the('runtime')],
+  getRuntimeUsageByAgent: [READ, the('runtime')],
+  getRuntimeUsageByHour: [READ, the('runtime')],
+  getRuntimeActivity: [READ, the('runtime')],
+  getDailyUsage: [READ],
+  getUsageByAgent: [READ],
+  getUsageByPerson: [READ],
+  getDailyRunTime: [READ],
+  getRunTimeByAgent: [READ],
+  getDailyFailures: [READ],
+  getFailuresByAgent: [READ],
+
+  listDaemonWorkspaces: [PERSONAL],
+  registerDaemon: [
+    MEMBERS_ONLY,
+    ({ team }) => ({ body: { workspace_id: team.id, daemon_id: 'new', runtimes: [{ type: 'claude' }] } }),
+  ],
+  getDaemonRepos: [MEMBERS_ONLY],
+  sendHeartbeat: [OWN_DAEMON, ({ runtime }) => ({ body: { runtime_id: runtime.id } })],
+  // These three skip what is not the caller's.
+  deregisterDaemon: [PERSONAL, ({ runtime }) => ({ body: { runtime_ids: [runtime.id] } })],
+  claimTasks: [PERSONAL, claim],
+  claim: [PERSONAL, claim],
+  claimRuntimeTask: [OWN_DAEMON],
+  listPendingTasks: [OWN_DAEMON],
+  recoverOrphans: [OWN_DAEMON],
+  reportModelList: [OWN_DAEMON, the('modelList', { status: 'failed' })],
+  renewTaskLease: [OWN_DAEMON, the('task')],
+  waitForDirectory: [OWN_DAEMON, the('task')],
+  startTask: [OWN_DAEMON, the('task')],
+  reportProgress: [OWN_DAEMON, the('task')],
+  saveTaskSession: [OWN_DAEMON, the('task', { session_id: 'new' })],
+  appendMessages: [OWN_DAEMON, the('task', { messages: [] })],
+  listDaemonMessages: [OWN_DAEMON, the('task')],
+  reportUsage: [OWN_DAEMON, the('task', { usage: [] })],
+  getTaskStatus: [OWN_DAEMON, the('task')],
+  completeTask: [OWN_DAEMON, the('task')],
+  failTask: [OWN_DAEMON, the('task')],
+  acknowledgeCancel: [OWN_DAEMON, the('task')],
+  checkTask: [OWN_DAEMON, the('task')],
+  checkIssue: [MEMBERS_ONLY, the('issue')],
+  checkIssues: [MEMBERS_ONLY, issueIds()],
+};
