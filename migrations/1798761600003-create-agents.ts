@@ -48,6 +48,7 @@ export class CreateAgents1798761600003 implements MigrationInterface {
         invocation_targets jsonb NOT NULL,
         may_manage_agents boolean NOT NULL,
         max_concurrent_tasks smallint NOT NULL CHECK (max_concurrent_tasks BETWEEN 1 AND 50),
+        session_policy text NOT NULL CHECK (session_policy IN ('resume', 'fresh')),
         model text NOT NULL,
         thinking_level text NOT NULL,
         service_tier text NOT NULL,

@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { WsAdapter } from '@nestjs/platform-ws';
@@ -30,6 +31,8 @@ export interface RunningServer {
 
 /** Logs go to standard output, one JSON object a line, unless `logFile` is given. */
 export async function startServer(config: Config, logFile?: string): Promise<RunningServer> {
+  // With memory to spare, V8 lets garbage grow to four times the live heap. This halves the peak at little cost.
+  setFlagsFromString('--heap-growing-percent=50');
   const destination: DestinationStream = pino.destination({ dest: logFile ?? 1, sync: true, mode: 0o600 });
   const log = pino({ level: config.logLevel }, destination);
   const resources = await openResources(config);

@@ -7,6 +7,7 @@ export const TOPICS: Record<string, string> = {
   issue: 'File, read and change issues, and watch their runs',
   'issue:comment': "Read and write an issue's comments",
   'issue:subscriber': 'See who follows an issue',
+  repo: "List the workspace's repositories, and check them out in a task",
   runtime: 'Manage the agent CLIs that daemons offer',
   server: 'Run the server alone',
   squad: 'Group agents under a leader who hands out the work',

@@ -6,25 +6,20 @@ const READ = '401 404 200 200';
 const CREATE = '401 404 201 201';
 const OWNERS_ONLY = '401 404 403 403';
 /** Anyone's own, outside any workspace. */
-const PERSONAL = '401 200 200 403';
-/** Another person's runtime or task does not exist for a daemon. */
-const OWN_DAEMON = '401 404 404 403';
-const MEMBERS_ONLY = '401 404 200 403';
+export const PERSONAL = '401 200 200 403';
+export const MEMBERS_ONLY = '401 404 200 403';
 
-const the = (name: string, body?) => (things) => ({ id: things[name].id, body });
+export const the = (name: string, body?) => (things) => ({ id: things[name].id, body });
 const sending = (body) => () => ({ body });
 const seat = ({ squad, other }) => ({
   id: squad.id,
   body: { member_type: 'member', member_id: other.id, role: 'Any' },
 });
-const claim = ({ team }) => ({
-  body: { daemon_id: team.daemon.id, runtime_ids: [team.daemon.runtimeId], max_tasks: 1 },
-});
-const issueIds =
+export const issueIds =
   (more = {}) =>
   ({ issue }) => ({ body: { issue_ids: [issue.id], ...more } });
 
-export const ROUTES = {
+export const API_ROUTES = {
   getHealth: [PUBLIC],
   getHealthz: [PUBLIC],
   getReadiness: [PUBLIC],
@@ -120,35 +115,4 @@ export const ROUTES = {
   getRunTimeByAgent: [READ],
   getDailyFailures: [READ],
   getFailuresByAgent: [READ],
-
-  listDaemonWorkspaces: [PERSONAL],
-  registerDaemon: [
-    MEMBERS_ONLY,
-    ({ team }) => ({ body: { workspace_id: team.id, daemon_id: 'new', runtimes: [{ type: 'claude' }] } }),
-  ],
-  getDaemonRepos: [MEMBERS_ONLY],
-  sendHeartbeat: [OWN_DAEMON, ({ runtime }) => ({ body: { runtime_id: runtime.id } })],
-  // These three skip what is not the caller's.
-  deregisterDaemon: [PERSONAL, ({ runtime }) => ({ body: { runtime_ids: [runtime.id] } })],
-  claimTasks: [PERSONAL, claim],
-  claim: [PERSONAL, claim],
-  claimRuntimeTask: [OWN_DAEMON],
-  listPendingTasks: [OWN_DAEMON],
-  recoverOrphans: [OWN_DAEMON],
-  reportModelList: [OWN_DAEMON, the('modelList', { status: 'failed' })],
-  renewTaskLease: [OWN_DAEMON, the('task')],
-  waitForDirectory: [OWN_DAEMON, the('task')],
-  startTask: [OWN_DAEMON, the('task')],
-  reportProgress: [OWN_DAEMON, the('task')],
-  saveTaskSession: [OWN_DAEMON, the('task', { session_id: 'new' })],
-  appendMessages: [OWN_DAEMON, the('task', { messages: [] })],
-  listDaemonMessages: [OWN_DAEMON, the('task')],
-  reportUsage: [OWN_DAEMON, the('task', { usage: [] })],
-  getTaskStatus: [OWN_DAEMON, the('task')],
-  completeTask: [OWN_DAEMON, the('task')],
-  failTask: [OWN_DAEMON, the('task')],
-  acknowledgeCancel: [OWN_DAEMON, the('task')],
-  checkTask: [OWN_DAEMON, the('task')],
-  checkIssue: [MEMBERS_ONLY, the('issue')],
-  checkIssues: [MEMBERS_ONLY, issueIds()],
 };

@@ -3,7 +3,10 @@ import type { Client } from '../support/client.js';
 import { operations } from '../support/contract.js';
 import { FakeDaemon } from '../support/fake-daemon.js';
 import { assignedTo, mention, useWorld } from '../support/world.js';
-import { ROUTES } from './every-route.table.js';
+import { DAEMON_ROUTES } from './every-route.daemon.js';
+import { API_ROUTES } from './every-route.table.js';
+
+const ROUTES = { ...API_ROUTES, ...DAEMON_ROUTES };
 
 const world = useWorld();
 let outsider;

@@ -8,11 +8,12 @@ import { burst } from './scenarios/burst.js';
 import { comments } from './scenarios/comments.js';
 import { issues } from './scenarios/issues.js';
 import { lifecycle } from './scenarios/lifecycle.js';
+import { reads } from './scenarios/reads.js';
 import { transcript } from './scenarios/transcript.js';
 import { wake } from './scenarios/wake.js';
 
 // In running order: those that need an idle server first, those that leave many rows behind last.
-const SCENARIOS = { wake, burst, lifecycle, comments, issues, transcript, backlog };
+const SCENARIOS = { wake, burst, lifecycle, comments, issues, transcript, reads, backlog };
 
 /** Runs one scenario in a workspace of its own. */
 async function runScenario(name, api, options) {

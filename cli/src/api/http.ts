@@ -1,4 +1,4 @@
-import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http';
+import type { ClientRequest, IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import { codeOf, EXIT, messageOf, UserError } from '../errors.js';
 
 export interface HttpRequest {
@@ -28,23 +28,30 @@ export class NetworkError extends UserError {
   }
 }
 
-/** `node:http` rather than `fetch`, which would add a tenth of a second to every command. */
-export async function send({ method, url, headers, body, timeoutMs }: HttpRequest): Promise<HttpResponse> {
+/** Every request starts here. It uses `node:http` rather than `fetch`, which would add a tenth of a second to every command. */
+export async function open(
+  { method, url, headers, timeoutMs }: Omit<HttpRequest, 'body'>,
+  write: (outgoing: ClientRequest) => void,
+): Promise<IncomingMessage> {
   const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
   return new Promise((resolve, reject) => {
-    const fail = (error: unknown): void => reject(new NetworkError(url, error));
-    const outgoing = request(url, { method, headers, timeout: timeoutMs }, (response) => {
-      const chunks: Buffer[] = [];
-      response.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', fail);
-      response.on('end', () =>
-        resolve({
-          status: response.statusCode ?? 0,
-          headers: response.headers,
-          text: Buffer.concat(chunks).toString(),
-        }),
-      );
-    });
+    const outgoing = request(url, { method, headers, timeout: timeoutMs }, resolve);
     outgoing.on('timeout', () => outgoing.destroy(new Error(`no answer in ${timeoutMs / 1000} s`)));
-    outgoing.on('error', fail).end(body);
+    write(outgoing.on('error', (error) => reject(new NetworkError(url, error))));
   });
 }
+
+export function readResponse(url: URL, response: IncomingMessage): Promise<HttpResponse> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    response
+      .on('data', (chunk: Buffer) => chunks.push(chunk))
+      .on('error', (error) => reject(new NetworkError(url, error)));
+    response.on('end', () =>
+      resolve({ status: response.statusCode ?? 0, headers: response.headers, text: Buffer.concat(chunks).toString() }),
+    );
+  });
+}
+
+export const send = async (request: HttpRequest): Promise<HttpResponse> =>
+  readResponse(request.url, await open(request, (outgoing) => outgoing.end(request.body)));

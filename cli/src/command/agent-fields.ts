@@ -19,6 +19,10 @@ export const agentFieldFlags = {
   description: Flags.string({ description: 'Shown to people' }),
   instructions: Flags.string({ description: 'Given to the agent in every run' }),
   model: Flags.string({ description: "By default, the agent CLI's own" }),
+  'session-policy': Flags.string({
+    helpValue: 'resume|fresh',
+    description: 'Whether a follow-up resumes the earlier session',
+  }),
   'thinking-level': Flags.string({ description: 'Such as low, medium or high' }),
   visibility: Flags.string({ helpValue: 'private|workspace', description: 'Who may start it' }),
   'permission-mode': Flags.string({
@@ -50,6 +54,7 @@ export async function agentFieldsFrom(api: Api, flags: AgentFlags): Promise<Fiel
     description: flags.description,
     instructions: flags.instructions,
     model: flags.model,
+    session_policy: flags['session-policy'] as Fields['session_policy'],
     thinking_level: flags['thinking-level'],
     visibility: flags.visibility as Fields['visibility'],
     permission_mode:

@@ -1786,6 +1786,8 @@ export interface components {
             /** @enum {string} */
             status: "idle" | "working";
             max_concurrent_tasks: number;
+            /** @enum {string} */
+            session_policy: "resume" | "fresh";
             model: string;
             thinking_level: string;
             service_tier: string;
@@ -1834,6 +1836,11 @@ export interface components {
             invocation_targets?: components["schemas"]["InvocationTargetDto"][];
             /** @description Lets the agent's runs create and change agents and squads, with the rights of the person who started them. */
             may_manage_agents?: boolean;
+            /**
+             * @description `fresh` starts a new session for every run, in the same workdir. By default, `resume`.
+             * @enum {string}
+             */
+            session_policy?: "resume" | "fresh";
         };
         UpdateAgentDto: {
             /** @description Shown to people, and never to the agent. */
@@ -1872,6 +1879,11 @@ export interface components {
             invocation_targets?: components["schemas"]["InvocationTargetDto"][];
             /** @description Lets the agent's runs create and change agents and squads, with the rights of the person who started them. */
             may_manage_agents?: boolean;
+            /**
+             * @description `fresh` starts a new session for every run, in the same workdir. By default, `resume`.
+             * @enum {string}
+             */
+            session_policy?: "resume" | "fresh";
         };
         RuntimeMetadataDto: {
             /** @description The version of the agent CLI. */
@@ -2005,7 +2017,7 @@ export interface components {
             id: string;
             runtime_id: string;
             /** @enum {string} */
-            status: "pending" | "running" | "completed" | "failed" | "timeout";
+            status: "timeout" | "pending" | "running" | "completed" | "failed";
             /** @description False if this agent CLI cannot be told which model to use. */
             supported: boolean;
             /** @description As the daemon gave them: `{id, label, provider, default, thinking, service_tiers}`. */
@@ -2496,7 +2508,7 @@ export interface components {
             /** @enum {string} */
             status: "queued" | "deferred" | "dispatched" | "waiting_local_directory" | "running" | "completed" | "failed" | "cancelled";
             /** @enum {string} */
-            reason_code: "runtime_offline" | "earlier_run" | "agent_at_limit" | "retry_delay" | "awaiting_daemon" | "preparing" | "local_directory";
+            reason_code: "runtime_offline" | "local_directory" | "earlier_run" | "agent_at_limit" | "retry_delay" | "awaiting_daemon" | "preparing";
             /** @description For `runtime_offline`, when the runtime was last heard from. Otherwise, when the wait began. */
             since: string;
             /** @description The tasks that must end first. */
@@ -2650,10 +2662,26 @@ export interface components {
             /** @description Unknown runtimes, and those of other daemons, are skipped. */
             runtime_ids?: string[];
         };
+        BundleFileDto: {
+            path: string;
+            content: string;
+        };
+        SkillBundleDto: {
+            id: string;
+            /** @enum {string} */
+            source: "workspace" | "builtin";
+            name: string;
+            description: string;
+            /** @description The text of `SKILL.md`. */
+            content: string;
+            files: components["schemas"]["BundleFileDto"][];
+        };
         ClaimedAgentDto: {
             id: string;
             name: string;
             instructions: string;
+            /** @description Its enabled skills, with the built-in ones. */
+            skills?: components["schemas"]["SkillBundleDto"][];
             custom_env?: {
                 [key: string]: string;
             };
@@ -2667,6 +2695,21 @@ export interface components {
             runtime_config?: {
                 [key: string]: unknown;
             };
+        };
+        ClaimedStatusDto: {
+            key: string;
+            name: string;
+            category: string;
+            description?: string;
+        };
+        ClaimedResourceDto: {
+            id: string;
+            /** @enum {string} */
+            resource_type: "github_repo" | "local_directory";
+            resource_ref: {
+                [key: string]: unknown;
+            };
+            label?: string;
         };
         SiblingRunDto: {
             task_id: string;
@@ -2736,7 +2779,15 @@ export interface components {
             /** @description The issue's title, to label the run. */
             thread_name?: string;
             issue_identifier?: string;
+            /** @description The project's, if it has any, and otherwise the workspace's. */
             repos?: components["schemas"]["RepoDto"][];
+            /** @description The workspace's custom statuses, at most 30. */
+            issue_statuses?: components["schemas"]["ClaimedStatusDto"][];
+            issue_statuses_omitted?: number;
+            project_id?: string;
+            project_title?: string;
+            project_description?: string;
+            project_resources?: components["schemas"]["ClaimedResourceDto"][];
             leader_role_resolved: boolean;
             /** @description For a squad's leader, if the daemon lists `turn-context-v1`. Other daemons get it in the agent's instructions. */
             squad_briefing?: string;

@@ -56,7 +56,7 @@ export class Authenticator {
   private async authenticatePerson(tokenHash: Buffer, { id, slug }: WorkspaceSelector): Promise<Credential> {
     const workspaceId =
       slug === undefined ? sql`${id ?? null}::uuid` : sql`(SELECT id FROM workspaces WHERE slug = ${slug})`;
-    const row = await this.db.row<TokenRow>(sql`
+    const row = await this.db.lookups.row<TokenRow>(sql`
       SELECT t.id, t.user_id, coalesce(t.last_used_at < clock_now() - interval '1 minute', true) AS needs_touch,
              m.workspace_id, m.role, (SELECT issue_prefix FROM workspaces WHERE id = m.workspace_id)
       FROM personal_tokens t

@@ -14,7 +14,7 @@ import {
   Whole,
   Field,
 } from '../../platform/http/fields.js';
-import type { PermissionMode } from './agent.entity.js';
+import type { PermissionMode, SessionPolicy } from './agent.entity.js';
 
 export class InvocationTargetDto {
   @OneOf(['workspace', 'member', 'team']) target_type!: 'workspace' | 'member' | 'team';
@@ -46,6 +46,7 @@ export class AgentDto {
   may_manage_agents!: boolean;
   status!: 'idle' | 'working';
   max_concurrent_tasks!: number;
+  session_policy!: SessionPolicy;
   model!: string;
   thinking_level!: string;
   service_tier!: string;
@@ -75,6 +76,8 @@ export class AgentSettingsDto {
   /** Lets the agent's runs create and change agents and squads, with the rights of the person who started them. */
   @Optional() @Flag() may_manage_agents?: boolean;
   @Optional() @Whole(1, 50) max_concurrent_tasks?: number;
+  /** `fresh` starts a new session for every run, in the same workdir. By default, `resume`. */
+  @Optional() @OneOf(['resume', 'fresh']) session_policy?: SessionPolicy;
   @Optional() @ShortText() model?: string;
   @Optional() @ShortText() thinking_level?: string;
   @Optional() @ShortText() service_tier?: string;

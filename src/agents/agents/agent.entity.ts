@@ -4,6 +4,8 @@ import type { Instant } from '../../platform/time.js';
 
 export type PermissionMode = 'private' | 'public_to';
 
+export type SessionPolicy = 'resume' | 'fresh';
+
 export interface InvocationTarget {
   target_type: 'workspace' | 'member' | 'team';
   target_id: string | null;
@@ -23,6 +25,7 @@ export class Agent {
   @Column('jsonb') invocation_targets!: InvocationTarget[];
   @Column('boolean') may_manage_agents!: boolean;
   @Column('smallint') max_concurrent_tasks!: number;
+  @Column('text') session_policy!: SessionPolicy;
   @Column('text') model!: string;
   @Column('text') thinking_level!: string;
   @Column('text') service_tier!: string;

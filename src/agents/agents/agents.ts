@@ -24,6 +24,7 @@ const DEFAULTS = {
   runtime_config: {},
   custom_args: [],
   max_concurrent_tasks: 6,
+  session_policy: 'resume',
   model: '',
   thinking_level: '',
   service_tier: '',

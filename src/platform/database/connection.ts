@@ -15,7 +15,7 @@ const SESSION_SETTINGS = `
   SET timezone = 'UTC'; SET datestyle = 'ISO'; SET jit = off; SET plan_cache_mode = force_generic_plan;
   SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET random_page_cost = 1.1`;
 
-const types = new pg.TypeOverrides();
+export const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, instantFromPostgres);
 types.setTypeParser(pg.types.builtins.DATE, (day: string) => day);
 types.setTypeParser(pg.types.builtins.INT8, Number);

@@ -1,7 +1,8 @@
 import type pg from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import { isDeadlock, named, Queryable, type Sql } from './sql.js';
+import { Flight, type Passenger } from './flight.js';
+import { isDeadlock, isOutage, postgresError, Queryable, sql, type Sql } from './sql.js';
 import { Tx } from './tx.js';
 
 const DEADLOCK_ATTEMPTS = 5;
@@ -9,22 +10,33 @@ const DEADLOCK_ATTEMPTS = 5;
 /** TypeORM's pool: `manager` for plain reads and writes, named SQL for the hot paths. */
 export class Database extends Queryable {
   readonly manager: EntityManager;
+  /**
+   * For reads that find a row or a few by key, and never wait for a lock. Those of all the requests that arrive
+   * together share one round trip, which is most of what such a read costs.
+   */
+  readonly lookups: Queryable;
   private readonly pool: pg.Pool;
 
   constructor(readonly source: DataSource) {
     super();
     this.manager = source.manager;
     this.pool = (source.driver as PostgresDriver).master as pg.Pool;
+    this.lookups = new Lookups(this.pool);
   }
 
-  async rows<Row>(statement: Sql): Promise<Row[]> {
-    return (await this.pool.query(named(statement))).rows as Row[];
+  /** The statement is a transaction of its own, so its rows count only once that has committed. */
+  rows<Row>(statement: Sql): Promise<Row[]> {
+    return new Promise((resolve, reject) => {
+      let result: unknown[] = [];
+      const passenger = { statement, resolve: (rows: unknown[]) => (result = rows), reject };
+      fly(this.pool, [passenger], (failure) => (failure ? reject(failure.error) : resolve(result as Row[])));
+    });
   }
 
   /** `work` runs again after a deadlock, so its effects outside Postgres belong in `tx.afterCommit`. */
-  async transaction<T>(work: (tx: Tx) => Promise<T>, begin = 'BEGIN'): Promise<T> {
+  async transaction<T>(work: (tx: Tx) => Promise<T>, begin = sql`BEGIN`): Promise<T> {
     for (let attempt = 1; ; attempt++) {
-      // BEGIN is pipelined rather than sent through TypeORM, which must still know that it is in a transaction.
+      // BEGIN is not sent through TypeORM, which must still know that it is in a transaction.
       const runner = Object.assign(this.source.createQueryRunner(), { isTransactionActive: true });
       try {
         return await new Tx((await runner.connect()) as pg.Client, runner.manager).run(work, begin);
@@ -43,3 +55,44 @@ export class Database extends Queryable {
 
 /** The relay's own connections, so that requests which fill the main pool cannot starve it. */
 export class RelayDatabase extends Database {}
+
+class Lookups extends Queryable {
+  private waiting: Passenger[] = [];
+
+  constructor(private readonly pool: pg.Pool) {
+    super();
+  }
+
+  rows<Row>(statement: Sql): Promise<Row[]> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.push({ statement, resolve: resolve as Passenger['resolve'], reject }) === 1)
+        setImmediate(() => this.depart(this.waiting.splice(0)));
+    });
+  }
+
+  /** One statement's error is its own: those behind it go again. */
+  private depart(passengers: Passenger[]): void {
+    fly(this.pool, passengers, (failure) => {
+      if (!failure) return;
+      const unanswered = passengers.slice(failure.index);
+      const blamed = postgresError(failure.error) ? unanswered.splice(0, 1) : unanswered.splice(0);
+      for (const passenger of blamed) passenger.reject(failure.error);
+      if (unanswered.length > 0) this.depart(unanswered);
+    });
+  }
+}
+
+function fly(pool: pg.Pool, passengers: Passenger[], onLanded: ConstructorParameters<typeof Flight>[1]): void {
+  pool.connect((error, client, release) => {
+    if (!client) return onLanded({ error, index: 0 });
+    // A broken connection also fails its flight, and without a listener it would end the process.
+    const ignore = (): void => {};
+    client.on('error', ignore).query(
+      new Flight(passengers, (failure) => {
+        release(failure && isOutage(failure.error));
+        client.off('error', ignore);
+        onLanded(failure);
+      }),
+    );
+  });
+}

@@ -30,17 +30,6 @@ export abstract class Queryable {
   }
 }
 
-// Callers choose combinations of list filters, so the number of prepared statements needs a ceiling.
-const MAX_NAMED_STATEMENTS = 600;
-const names = new Map<string, string>();
-
-/** Names a statement after its text, so that each connection parses and plans it once. */
-export function named({ text, values }: Sql): pg.QueryConfig {
-  let name = names.get(text);
-  if (name === undefined && names.size < MAX_NAMED_STATEMENTS) names.set(text, (name = `s${names.size}`));
-  return { name, text, values };
-}
-
 export function postgresError(error: unknown): pg.DatabaseError | undefined {
   const cause: unknown = error instanceof QueryFailedError ? error.driverError : error;
   return cause instanceof pg.DatabaseError ? cause : undefined;

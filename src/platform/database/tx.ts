@@ -1,14 +1,20 @@
 import type pg from 'pg';
 import type { EntityManager } from 'typeorm';
 import type { Instant } from '../time.js';
-import { named, Queryable, sql, type Sql } from './sql.js';
+import { Flight, type Passenger } from './flight.js';
+import { Queryable, sql, type Sql } from './sql.js';
+
+const CLOCK = sql`SELECT clock_now() AS now`;
+const COMMIT = sql`COMMIT`;
 
 /**
- * One transaction on a pipelined connection. Statements issued in the same turn of the event loop leave in one
- * write and run in order, so a command costs a round trip per `await`, not per statement.
+ * One transaction. Statements issued in the same turn of the event loop leave together and run in order, so a
+ * command costs a round trip per `await`, not per statement.
  */
 export class Tx extends Queryable {
-  private corked = false;
+  /** What services keep for the length of this transaction, each under itself. */
+  readonly attachments = new Map<object, unknown>();
+  private boarding: Passenger[] = [];
   private clock?: Promise<Instant>;
   private failure?: { error: unknown };
   private readonly finalSteps: (() => void)[] = [];
@@ -16,19 +22,26 @@ export class Tx extends Queryable {
 
   constructor(
     private readonly client: pg.Client,
-    /** TypeORM, inside this transaction. */
-    readonly manager: EntityManager,
+    private readonly typeorm: EntityManager,
   ) {
     super();
   }
 
-  async rows<Row>(statement: Sql): Promise<Row[]> {
-    return (await this.query(named(statement))).rows as Row[];
+  /** TypeORM, inside this transaction. It sends its statements itself, so those issued so far leave first. */
+  get manager(): EntityManager {
+    this.depart();
+    return this.typeorm;
+  }
+
+  rows<Row>(statement: Sql): Promise<Row[]> {
+    return new Promise((resolve, reject) =>
+      this.board({ statement, resolve: resolve as Passenger['resolve'], reject }),
+    );
   }
 
   /** Issues a statement without waiting for it. If it fails, the transaction fails with its error. */
   send(statement: Sql): void {
-    this.query(named(statement)).catch(() => {});
+    this.board({ statement, resolve: ignore, reject: ignore });
   }
 
   /**
@@ -36,7 +49,7 @@ export class Tx extends Queryable {
    * writes to one issue get their times in the order in which they commit.
    */
   now(): Promise<Instant> {
-    return (this.clock ??= this.one<{ now: Instant }>(sql`SELECT clock_now() AS now`).then(({ now }) => now));
+    return (this.clock ??= this.one<{ now: Instant }>(CLOCK).then(({ now }) => now));
   }
 
   /** Reads the time again at the end of the next round trip, for work whose locks are not in the first. */
@@ -52,43 +65,45 @@ export class Tx extends Queryable {
     this.effects.push(effect);
   }
 
-  async run<T>(work: (tx: Tx) => Promise<T>, begin: string): Promise<T> {
+  async run<T>(work: (tx: Tx) => Promise<T>, begin: Sql): Promise<T> {
     let result: T;
     try {
-      this.query(begin).catch(() => {});
+      this.send(begin);
       result = await work(this);
       for (const step of this.finalSteps) step();
-      await this.query('COMMIT');
-      // After a failed statement, COMMIT rolls back without complaint.
+      await this.rows(COMMIT);
+      // After a statement that failed in an earlier round trip, COMMIT rolls back without complaint.
       if (this.failure) throw this.failure.error;
     } catch (error) {
       const cause = this.failure;
-      await this.query('ROLLBACK').catch(() => {});
+      this.depart();
+      await this.client.query('ROLLBACK').catch(ignore);
       throw cause ? cause.error : error;
     }
     for (const effect of this.effects) effect();
     return result;
   }
 
-  private query(statement: pg.QueryConfig | string): Promise<pg.QueryResult> {
-    if (!this.corked) this.corkUntilNextTurn();
-    return new Promise((resolve, reject) => {
-      this.client.query(statement, (error: Error | null, result: pg.QueryResult) => {
-        if (!error) return resolve(result);
-        this.failure ??= { error };
-        reject(error);
-      });
+  private board(passenger: Passenger): void {
+    if (this.boarding.push(passenger) > 1) return;
+    process.nextTick(() => {
+      if (!this.clock && this.boarding.length > 0) this.now().catch(ignore);
+      this.depart();
     });
   }
 
-  private corkUntilNextTurn(): void {
-    const { stream } = this.client.connection;
-    this.corked = true;
-    stream.cork();
-    process.nextTick(() => {
-      if (!this.clock) this.now().catch(() => {});
-      this.corked = false;
-      stream.uncork();
-    });
+  private depart(): void {
+    const passengers = this.boarding;
+    if (passengers.length === 0) return;
+    this.boarding = [];
+    this.client.query(
+      new Flight(passengers, (failure) => {
+        if (!failure) return;
+        this.failure ??= failure;
+        for (const passenger of passengers.slice(failure.index)) passenger.reject(failure.error);
+      }),
+    );
   }
 }
+
+function ignore(): void {}

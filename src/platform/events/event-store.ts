@@ -13,7 +13,6 @@ export type Step<T extends EventType> = (tx: Tx, event: Recorded<T>) => Promise<
 @Injectable()
 export class EventStore {
   private readonly steps = new Map<EventType, Step<EventType>[]>();
-  private readonly appended = new WeakMap<Tx, Recorded[]>();
 
   constructor(
     private readonly projectors: Projectors,
@@ -46,14 +45,14 @@ export class EventStore {
   }
 
   appendedIn(tx: Tx): readonly Recorded[] {
-    return this.appended.get(tx) ?? [];
+    return (tx.attachments.get(this) as Recorded[] | undefined) ?? [];
   }
 
   private logOf(tx: Tx): Recorded[] {
-    const existing = this.appended.get(tx);
+    const existing = tx.attachments.get(this) as Recorded[] | undefined;
     if (existing) return existing;
     const log: Recorded[] = [];
-    this.appended.set(tx, log);
+    tx.attachments.set(this, log);
     tx.beforeCommit(() => tx.send(insertEvents(log)));
     tx.afterCommit(() => log.forEach((event) => this.relay.wakeSoon(event.workspace_id)));
     return log;

@@ -30,17 +30,20 @@ export class Replay {
   ) {}
 
   verify(): Promise<ReplayReport> {
-    return this.db.transaction(async (tx) => {
-      const { schema } = await tx.one<{ schema: string }>(sql`SELECT quote_ident(current_schema()) AS schema`);
-      // Temporary tables come first in the search path, so the projectors' own statements write to these.
-      for (const table of this.projectors.tables) {
-        tx.send(raw(`CREATE TEMPORARY TABLE ${table} (LIKE ${schema}.${table} INCLUDING ALL) ON COMMIT DROP`));
-      }
-      const events = await this.rebuild(tx);
-      tx.send(sql`SET LOCAL enable_seqscan = on`);
-      const tables = await Promise.all(this.projectors.tables.map((table) => compare(tx, schema, table)));
-      return { events, tables };
-    }, 'BEGIN ISOLATION LEVEL REPEATABLE READ');
+    return this.db.transaction(
+      async (tx) => {
+        const { schema } = await tx.one<{ schema: string }>(sql`SELECT quote_ident(current_schema()) AS schema`);
+        // Temporary tables come first in the search path, so the projectors' own statements write to these.
+        for (const table of this.projectors.tables) {
+          tx.send(raw(`CREATE TEMPORARY TABLE ${table} (LIKE ${schema}.${table} INCLUDING ALL) ON COMMIT DROP`));
+        }
+        const events = await this.rebuild(tx);
+        tx.send(sql`SET LOCAL enable_seqscan = on`);
+        const tables = await Promise.all(this.projectors.tables.map((table) => compare(tx, schema, table)));
+        return { events, tables };
+      },
+      sql`BEGIN ISOLATION LEVEL REPEATABLE READ`,
+    );
   }
 
   private async rebuild(tx: Tx): Promise<number> {

@@ -21,7 +21,7 @@ interface Prior {
 type AgentSettings =
   'name' | 'instructions' | 'model' | 'thinking_level' | 'service_tier' | 'custom_args' | 'runtime_config';
 
-interface Row extends Pick<Agent, AgentSettings | 'sealed_env' | 'sealed_mcp_config'> {
+interface Row extends Pick<Agent, AgentSettings | 'session_policy' | 'sealed_env' | 'sealed_mcp_config'> {
   workspace_context: string | null;
   repos: Repo[];
   issue_title: string | null;
@@ -41,7 +41,7 @@ export async function readContext(
   task: Task,
 ): Promise<Partial<ClaimDto> & Pick<ClaimDto, 'agent'>> {
   const row = await db.one<Row>(sql`
-    SELECT a.name, a.instructions, a.model, a.thinking_level, a.service_tier, a.custom_args, a.runtime_config,
+    SELECT a.name, a.instructions, a.session_policy, a.model, a.thinking_level, a.service_tier, a.custom_args, a.runtime_config,
            a.sealed_env, a.sealed_mcp_config, w.context AS workspace_context, w.repos, i.title AS issue_title,
            w.issue_prefix || '-' || i.number AS issue_identifier, u.name AS owner_name,
            u.profile_description AS owner_profile, previous.started_at AS previous_start,
@@ -94,7 +94,7 @@ export async function readContext(
     active_sibling_runs: row.siblings?.map(siblingView),
     new_comment_count: row.new_comment_count || undefined,
     new_comments_since: wholeSeconds(row.previous_start) ?? undefined,
-    ...continuity(task, row.prior),
+    ...continuity(task, row.prior && row.session_policy === 'fresh' ? { ...row.prior, session_id: null } : row.prior),
   };
 }
 

@@ -17,10 +17,41 @@ export class RpcRequestDto {
   @Optional() @JsonObject() body?: Record<string, unknown>;
 }
 
+export class BundleFileDto {
+  path!: string;
+  content!: string;
+}
+
+export class SkillBundleDto {
+  id!: string;
+  source!: 'workspace' | 'builtin';
+  name!: string;
+  description!: string;
+  /** The text of `SKILL.md`. */
+  content!: string;
+  files!: BundleFileDto[];
+}
+
+export class ClaimedStatusDto {
+  key!: string;
+  name!: string;
+  category!: string;
+  description?: string;
+}
+
+export class ClaimedResourceDto {
+  id!: string;
+  resource_type!: 'github_repo' | 'local_directory';
+  resource_ref!: Record<string, unknown>;
+  label?: string;
+}
+
 export class ClaimedAgentDto {
   id!: string;
   name!: string;
   instructions!: string;
+  /** Its enabled skills, with the built-in ones. */
+  skills?: SkillBundleDto[];
   custom_env?: Record<string, string>;
   custom_args?: string[];
   mcp_config?: Record<string, unknown>;
@@ -62,7 +93,15 @@ export class ClaimDto extends TaskDto {
   /** The issue's title, to label the run. */
   thread_name?: string;
   issue_identifier?: string;
+  /** The project's, if it has any, and otherwise the workspace's. */
   repos?: RepoDto[];
+  /** The workspace's custom statuses, at most 30. */
+  issue_statuses?: ClaimedStatusDto[];
+  issue_statuses_omitted?: number;
+  project_id?: string;
+  project_title?: string;
+  project_description?: string;
+  project_resources?: ClaimedResourceDto[];
   leader_role_resolved!: boolean;
   /** For a squad's leader, if the daemon lists `turn-context-v1`. Other daemons get it in the agent's instructions. */
   squad_briefing?: string;

@@ -22,7 +22,7 @@ import { TasksController } from './tasks.controller.js';
 export class QueueModule {
   constructor(db: Database, taskTokens: TaskTokenLookup, workingAgents: WorkingAgents, projectors: Projectors) {
     projectors.register(taskActivities);
-    taskTokens.provide((tokenHash) => findRunByToken(db, tokenHash));
+    taskTokens.provide((tokenHash) => findRunByToken(db.lookups, tokenHash));
     workingAgents.provide(findWorkingAgents);
   }
 }

@@ -21,6 +21,6 @@ import { TriggerController } from './trigger.controller.js';
 })
 export class TriggerModule {
   constructor(db: Database, outcomes: TriggerOutcomes) {
-    outcomes.provide((write) => findOutcomes(db, write));
+    outcomes.provide((write) => findOutcomes(db.lookups, write));
   }
 }

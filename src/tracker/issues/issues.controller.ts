@@ -48,7 +48,7 @@ export class IssuesController {
   @Get(':issue')
   @Allow('actor')
   async getIssue(@Caller() actor: Actor, @Param('issue') issue: string): Promise<IssueDto> {
-    return issueView(await findIssue(this.db, actor, issue), actor.issuePrefix);
+    return issueView(await findIssue(this.db.lookups, actor, issue), actor.issuePrefix);
   }
 
   /** Change the fields given. `null` clears the assignee, parent, stage or a date. */

@@ -1,0 +1,107 @@
+import pg from 'pg';
+import type { Sql } from 'sql-template-tag';
+import { types } from './connection.js';
+
+/** A statement, and whoever waits for its rows. */
+export interface Passenger {
+  statement: Sql;
+  resolve(rows: unknown[]): void;
+  reject(error: unknown): void;
+}
+
+interface Column {
+  name: string;
+  parse(text: string): unknown;
+}
+
+interface Prepared {
+  /** Empty for a statement that is planned anew each time. */
+  name: string;
+  columns?: Column[];
+}
+
+// Callers choose combinations of list filters, so the number of prepared statements needs a ceiling.
+const MAX_NAMED_STATEMENTS = 800;
+const byText = new Map<string, Prepared>();
+const preparedOn = new WeakMap<pg.Connection, Set<Prepared>>();
+const { prepareValue } = (pg as unknown as { utils: { prepareValue: (value: unknown) => string } }).utils;
+
+function preparedFor(text: string): Prepared {
+  let prepared = byText.get(text);
+  if (!prepared && byText.size < MAX_NAMED_STATEMENTS) byText.set(text, (prepared = { name: `s${byText.size}` }));
+  return prepared ?? { name: '' };
+}
+
+/**
+ * Statements that go to Postgres in one write and come back in one. pg's own queries are each described, synced
+ * and so answered separately, which costs both sides more than running most of ours. Each statement is named after
+ * its text, so a connection plans it once. After an error, the rest of the flight is not run and gets that error.
+ */
+export class Flight extends pg.Query {
+  private readonly prepared: Prepared[] = [];
+  private known = new Set<Prepared>();
+  private next = 0;
+  private received: unknown[] = [];
+
+  constructor(
+    private readonly passengers: Passenger[],
+    /** Called once Postgres has finished with the flight, with the index of the statement that failed, if one did. */
+    private readonly onLanded: (failure?: { error: unknown; index: number }) => void,
+  ) {
+    super('');
+  }
+
+  override submit = (connection: pg.Connection): void => {
+    this.known = preparedOn.get(connection) ?? this.known;
+    preparedOn.set(connection, this.known);
+    connection.stream.cork();
+    for (const { statement } of this.passengers) {
+      const { text, values } = statement;
+      const prepared = preparedFor(text);
+      const isNew = !this.known.has(prepared);
+      this.prepared.push(prepared);
+      if (isNew) {
+        // An earlier flight that is still out, or that failed, may or may not have prepared it.
+        connection.close({ type: 'S', name: prepared.name }, true);
+        connection.parse({ name: prepared.name, text, types: [] }, true);
+      }
+      connection.bind({ statement: prepared.name, values: values as string[], valueMapper: prepareValue }, true);
+      if (isNew) connection.describe({ type: 'P' }, true);
+      connection.execute(null, true);
+    }
+    connection.sync();
+    connection.stream.uncork();
+  };
+
+  handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
+    this.prepared[this.next]!.columns ??= fields.map(({ name, dataTypeID }) => ({
+      name,
+      parse: types.getTypeParser(dataTypeID, 'text') as unknown as Column['parse'],
+    }));
+  }
+
+  handleDataRow({ fields }: { fields: (string | null)[] }): void {
+    const row: Record<string, unknown> = {};
+    const { columns = [] } = this.prepared[this.next]!;
+    for (let i = 0; i < columns.length; i++) {
+      const [column, text] = [columns[i]!, fields[i]];
+      row[column.name] = typeof text === 'string' ? column.parse(text) : null;
+    }
+    this.received.push(row);
+  }
+
+  handleCommandComplete(): void {
+    const prepared = this.prepared[this.next]!;
+    if (prepared.name) this.known.add(prepared);
+    this.passengers[this.next++]!.resolve(this.received);
+    this.received = [];
+  }
+
+  handleError(error: unknown): void {
+    this.onLanded({ error, index: this.next });
+  }
+
+  handleReadyForQuery(): void {
+    this.onLanded();
+  }
+}
