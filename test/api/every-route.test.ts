@@ -45,7 +45,7 @@ async function furnish() {
 }
 
 it('knows every route', () => {
-  expect(Object.keys(ROUTES).sort()).toEqual(operations.map(({ operationId }) => operationId).sort());
+  expect(new Set(Object.keys(ROUTES))).toEqual(new Set(operations.map(({ operationId }) => operationId)));
 });
 
 describe('a stranger, a member of another workspace, a plain member and a task token', () => {

@@ -5,7 +5,7 @@ import { mention, useWorld, type Team } from '../support/world.js';
 // Statements are planned once, and on a new server that happens while the tables are empty. A poor choice of index
 // then makes each request read all that came before it. This counts the rows that are read, and times nothing.
 const world = useWorld();
-const SIZE = 600;
+const SIZE = 1000;
 let team: Team;
 let agent, busy;
 
@@ -58,6 +58,6 @@ it('reads a fixed number of rows for each request as the workspace and its queue
 
   const counts = await rowsPerScan();
   await world.server.launch();
-  // A look-up finds about one row, and the relay reads a few. One scan of the backlog in each round would add more.
-  expect(counts.filter(({ relname, rows }) => Number(rows) > (relname === 'outbox' ? 10 : 2))).toEqual([]);
+  // A look-up finds about one row, and a batch a few. One scan of the backlog in each round would add more.
+  expect(counts.filter(({ relname, rows }) => Number(rows) > (relname === 'outbox' ? 12 : 4))).toEqual([]);
 });

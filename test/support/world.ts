@@ -174,7 +174,7 @@ export function useWorld({ env = {}, expectsErrors = false } = {}) {
           ...new Set(
             world.server.log
               .filter((entry) => entry.level >= 40)
-              .map(({ msg, route, err }) => `${msg} ${route}: ${err?.message}`),
+              .map(({ msg, route, err }) => [msg, route, err?.message].join(' ')),
           ),
         ]).toEqual([]);
     } finally {

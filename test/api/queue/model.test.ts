@@ -104,9 +104,9 @@ async function simulate(seed: number) {
     scripts.map(async (script, client) => {
       for (const [i, one] of script.entries()) {
         // Losing a race is an ordinary refusal. Anything else is a fault.
-        await perform(one, `${seed}-${client}-${i}`).catch((error) =>
-          expect(error.message).toMatch(/answered 4(00|01|04|09)/),
-        );
+        await perform(one, `${seed}-${client}-${i}`).catch((error) => {
+          if (!/answered 4(00|01|04|09)/.test(error.message)) throw error;
+        });
         expect(await world.sql(VIOLATIONS)).toEqual([]);
       }
     }),
