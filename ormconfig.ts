@@ -10,13 +10,30 @@ import { PersonalToken } from './src/access/tokens/personal-token.entity.js';
 import { User } from './src/access/users/user.entity.js';
 import { Workspace } from './src/access/workspaces/workspace.entity.js';
 import { Agent } from './src/agents/agents/agent.entity.js';
+import { McpServer } from './src/agents/mcp/mcp-server.entity.js';
+import { RuntimeProfile } from './src/agents/profiles/runtime-profile.entity.js';
 import { Runtime } from './src/agents/runtimes/runtime.entity.js';
+import { Skill, SkillFile } from './src/agents/skills/skill.entity.js';
 import { Squad, SquadMember } from './src/agents/squads/squad.entity.js';
 import { connectionOptions, type Schema } from './src/platform/database/connection.js';
 
 // Listed by name, because a glob cannot be bundled.
 export const schema: Schema = {
-  entities: [User, PersonalToken, Workspace, Membership, Invitation, Runtime, Agent, Squad, SquadMember],
+  entities: [
+    User,
+    PersonalToken,
+    Workspace,
+    Membership,
+    Invitation,
+    Runtime,
+    RuntimeProfile,
+    Agent,
+    McpServer,
+    Skill,
+    SkillFile,
+    Squad,
+    SquadMember,
+  ],
   migrations: [
     CreateEventLog1798761600001,
     CreateAccess1798761600002,

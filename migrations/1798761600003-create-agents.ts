@@ -3,12 +3,28 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 export class CreateAgents1798761600003 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
+      CREATE TABLE runtime_profiles (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        display_name text NOT NULL,
+        protocol_family text NOT NULL,
+        command_name text NOT NULL,
+        description text,
+        fixed_args jsonb NOT NULL,
+        enabled boolean NOT NULL,
+        created_by uuid NOT NULL,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL
+      );
+      CREATE UNIQUE INDEX runtime_profile_name ON runtime_profiles (workspace_id, md5(display_name));
+
       CREATE TABLE runtimes (
         id uuid PRIMARY KEY,
         workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
         owner_id uuid NOT NULL REFERENCES users,
         daemon_id text NOT NULL,
         provider text NOT NULL,
+        profile_id uuid REFERENCES runtime_profiles,
         name text NOT NULL,
         custom_name text,
         status text NOT NULL CHECK (status IN ('online', 'offline')),
@@ -20,7 +36,7 @@ export class CreateAgents1798761600003 implements MigrationInterface {
         created_at timestamptz NOT NULL,
         updated_at timestamptz NOT NULL,
         -- The owner is part of the key: knowing a daemon's id must not be enough to take over its agents.
-        CONSTRAINT one_runtime_per_tool UNIQUE (workspace_id, owner_id, daemon_id, provider)
+        CONSTRAINT one_runtime_per_tool UNIQUE NULLS NOT DISTINCT (workspace_id, owner_id, daemon_id, provider, profile_id)
       ) WITH (fillfactor = 70);
 
       CREATE TABLE model_requests (
@@ -66,6 +82,55 @@ export class CreateAgents1798761600003 implements MigrationInterface {
       CREATE UNIQUE INDEX agent_name ON agents (workspace_id, md5(name));
       CREATE INDEX agents_of_runtime ON agents (runtime_id);
 
+      CREATE TABLE mcp_servers (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        name text NOT NULL,
+        transport text NOT NULL,
+        sealed_config bytea NOT NULL,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        CONSTRAINT mcp_server_name UNIQUE (workspace_id, name)
+      );
+
+      CREATE TABLE agent_mcp_servers (
+        agent_id uuid NOT NULL REFERENCES agents ON DELETE CASCADE,
+        item_id uuid NOT NULL REFERENCES mcp_servers ON DELETE CASCADE,
+        enabled boolean NOT NULL DEFAULT true,
+        PRIMARY KEY (agent_id, item_id)
+      );
+
+      CREATE TABLE skills (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        name text NOT NULL,
+        description text NOT NULL,
+        content text NOT NULL,
+        config jsonb NOT NULL,
+        source_url text,
+        created_by uuid NOT NULL,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL
+      );
+      CREATE UNIQUE INDEX skill_name ON skills (workspace_id, md5(name));
+
+      CREATE TABLE skill_files (
+        id uuid PRIMARY KEY,
+        skill_id uuid NOT NULL REFERENCES skills ON DELETE CASCADE,
+        path text NOT NULL,
+        content text NOT NULL,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        UNIQUE (skill_id, path)
+      );
+
+      CREATE TABLE agent_skills (
+        agent_id uuid NOT NULL REFERENCES agents ON DELETE CASCADE,
+        item_id uuid NOT NULL REFERENCES skills ON DELETE CASCADE,
+        enabled boolean NOT NULL DEFAULT true,
+        PRIMARY KEY (agent_id, item_id)
+      );
+
       CREATE TABLE squads (
         id uuid PRIMARY KEY,
         workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
@@ -95,6 +160,8 @@ export class CreateAgents1798761600003 implements MigrationInterface {
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE squad_members, squads, agents, model_requests, runtimes');
+    await runner.query(`
+      DROP TABLE squad_members, squads, agent_skills, skill_files, skills, agent_mcp_servers, mcp_servers, agents,
+                 model_requests, runtimes, runtime_profiles`);
   }
 }

@@ -21,7 +21,6 @@ const UNUSED = [
   '@nestjs/platform-socket.io',
   'class-transformer',
   '@fastify/view',
-  '@fastify/multipart',
   '@fastify/static',
   'bufferutil',
   'utf-8-validate',

@@ -16,6 +16,7 @@ import { Relay } from './platform/events/relay.js';
 import { parseFrame } from './platform/http/frames.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './platform/http/json-body.js';
 import { describeApi } from './platform/http/openapi.js';
+import { acceptUploads } from './platform/http/uploads.js';
 import { JsonLogger } from './platform/logging/json-logger.js';
 import type { Resources } from './platform/platform.module.js';
 import { closeResources, openResources } from './resources.js';
@@ -81,6 +82,7 @@ async function createApp(resources: Resources, log: Logger): Promise<NestFastify
 
   const fastify = adapter.getInstance<FastifyInstance>();
   acceptJsonBodies(fastify);
+  await acceptUploads(fastify);
   let document: OpenAPIObject | undefined;
   fastify.get('/api/openapi.json', async () => (document ??= describeApi(app)));
   if (log.isLevelEnabled('debug')) {

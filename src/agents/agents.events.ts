@@ -1,5 +1,8 @@
+import type { Lifecycle } from '../platform/events/event.js';
+
 declare module '../platform/events/event.js' {
-  interface Payloads {
+  interface Payloads extends Lifecycle<'skill'>, Lifecycle<'mcp_server'>, Lifecycle<'runtime_profile'> {
+    'agent:env_read': { keys: string[] };
     'runtime:registered': { provider: string; name: string; status: 'online' | 'offline' };
     'runtime:updated': { visibility?: string | undefined; custom_name?: string | undefined };
     /** `reason` is `stopped`, `silent`, `owner_removed`, or a code that the daemon gave. */
@@ -15,5 +18,3 @@ declare module '../platform/events/event.js' {
     'agent:restored': { name: string };
   }
 }
-
-export {};

@@ -6,7 +6,10 @@ export type Problem =
   | 'conflict'
   | 'gone'
   | 'too_large'
+  | 'unsupported'
+  | 'unprocessable'
   | 'too_many'
+  | 'upstream'
   | 'unavailable';
 
 /** A request that cannot be granted. The message is for the caller; `details` are further fields of the answer. */
@@ -30,6 +33,8 @@ export const unauthenticated = refusal('unauthenticated');
 export const forbidden = refusal('forbidden');
 export const conflict = refusal('conflict');
 export const gone = refusal('gone');
+export const tooLarge = refusal('too_large');
+export const unprocessable = refusal('unprocessable');
 
 /** Daemons match the words "task not found" and "runtime not found", so the wording is fixed. */
 export const notFound = (thing: string): Refusal => new Refusal('not_found', `${thing} not found`);

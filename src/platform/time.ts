@@ -18,6 +18,13 @@ export const plusSeconds = (instant: Instant, seconds: number): Instant =>
 
 export const SECONDS_PER_DAY = 86_400;
 
+/** A row with its `created_at` and `updated_at` as the API gives them. */
+export const withWholeSeconds = <T extends { created_at: Instant; updated_at: Instant }>(row: T): T => ({
+  ...row,
+  created_at: wholeSeconds(row.created_at),
+  updated_at: wholeSeconds(row.updated_at),
+});
+
 /** The API gives times in whole seconds, except in cursors. */
 export function wholeSeconds(instant: Instant): string;
 export function wholeSeconds(instant: Instant | null): string | null;

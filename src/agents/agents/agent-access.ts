@@ -1,5 +1,7 @@
 import { isAdmin, principalsOf, type Actor } from '../../access/auth/caller.js';
-import type { Agent } from './agent.entity.js';
+import type { Tx } from '../../platform/database/tx.js';
+import { forbidden, found } from '../../platform/errors.js';
+import { Agent } from './agent.entity.js';
 
 export type AgentAccess = Pick<Agent, 'owner_id' | 'permission_mode' | 'invocation_targets'>;
 
@@ -21,3 +23,11 @@ export const maySee = (actor: Actor, agent: AgentAccess & { id: string }): boole
 
 export const mayManage = (actor: Actor, agent: AgentAccess): boolean =>
   isAdmin(actor) || agent.owner_id === actor.userId;
+
+/** The lock is exclusive, so no task is queued for the agent or claimed by it while it changes. */
+export async function lockManaged(tx: Tx, actor: Actor, id: string): Promise<Agent> {
+  const where = { id, workspace_id: actor.workspaceId };
+  const agent = found(await tx.manager.findOne(Agent, { where, lock: { mode: 'pessimistic_write' } }), 'agent');
+  if (!mayManage(actor, agent)) throw forbidden("Only the agent's owner or an admin may change it.");
+  return agent;
+}

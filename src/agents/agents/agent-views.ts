@@ -8,7 +8,7 @@ import { forbidden, found, SetupError } from '../../platform/errors.js';
 import { Hook } from '../../platform/hook.js';
 import { wholeSeconds } from '../../platform/time.js';
 import { isOpenToWorkspace, mayManage, maySee } from './agent-access.js';
-import type { AgentDto } from './agent.dto.js';
+import type { AgentDto, AgentSkillDto } from './agent.dto.js';
 import { Agent } from './agent.entity.js';
 
 /** Which of these agents have a task in hand. */
@@ -28,7 +28,8 @@ export class AgentViews implements OnApplicationBootstrap {
   async onApplicationBootstrap(): Promise<void> {
     const sample = await this.db.row<{ sealed: Buffer }>(sql`
       SELECT coalesce(sealed_env, sealed_mcp_config) AS sealed FROM agents
-      WHERE sealed_env IS NOT NULL OR sealed_mcp_config IS NOT NULL LIMIT 1`);
+      WHERE sealed_env IS NOT NULL OR sealed_mcp_config IS NOT NULL
+      UNION ALL SELECT sealed_config FROM mcp_servers LIMIT 1`);
     try {
       if (sample) this.secrets.open(sample.sealed);
     } catch {
@@ -43,11 +44,7 @@ export class AgentViews implements OnApplicationBootstrap {
     const agents = (await this.db.manager.find(Agent, { where, order: { id: 'ASC' } })).filter((agent) =>
       maySee(actor, agent),
     );
-    const working = await this.working.call(
-      this.db,
-      agents.map((agent) => agent.id),
-    );
-    return agents.map((agent) => this.view(actor, agent, working));
+    return this.showAll(this.db, actor, agents);
   }
 
   async get(actor: Actor, id: string): Promise<AgentDto> {
@@ -61,12 +58,26 @@ export class AgentViews implements OnApplicationBootstrap {
   }
 
   async show(db: Queryable, actor: Actor, agent: Agent): Promise<AgentDto> {
-    return this.view(actor, agent, await this.working.call(db, [agent.id]));
+    return (await this.showAll(db, actor, [agent]))[0]!;
   }
 
-  private view(actor: Actor, stored: Agent, working: Set<string>): AgentDto {
+  /** With no `actor`, no secrets are shown. */
+  async showAll(db: Queryable, actor: Actor | undefined, agents: Agent[]): Promise<AgentDto[]> {
+    const ids = agents.map((agent) => agent.id);
+    const [working, bound] = await Promise.all([
+      this.working.call(db, ids),
+      db.rows<{ agent_id: string; skills: AgentSkillDto[] }>(sql`
+        SELECT b.agent_id, json_agg(json_build_object('id', s.id, 'name', s.name, 'description', s.description, 'enabled', b.enabled)
+                                    ORDER BY s.name) AS skills
+        FROM agent_skills b JOIN skills s ON s.id = b.item_id WHERE b.agent_id = ANY(${ids}::uuid[]) GROUP BY b.agent_id`),
+    ]);
+    const skills = new Map(bound.map((row) => [row.agent_id, row.skills]));
+    return agents.map((agent) => this.view(actor, agent, working.has(agent.id), skills.get(agent.id) ?? []));
+  }
+
+  private view(actor: Actor | undefined, stored: Agent, isWorking: boolean, skills: AgentSkillDto[]): AgentDto {
     const { sealed_env: _env, sealed_mcp_config: mcpConfig, env_key_count, ...agent } = stored;
-    const readsSecrets = !actor.run && mayManage(actor, agent);
+    const readsSecrets = actor && !actor.run && mayManage(actor, agent);
     return {
       ...agent,
       runtime_id: agent.runtime_id ?? '',
@@ -78,8 +89,8 @@ export class AgentViews implements OnApplicationBootstrap {
       has_custom_env: env_key_count > 0,
       custom_env_key_count: env_key_count,
       visibility: isOpenToWorkspace(agent) ? 'workspace' : 'private',
-      status: working.has(agent.id) ? 'working' : 'idle',
-      skills: [],
+      status: isWorking ? 'working' : 'idle',
+      skills,
       disabled_runtime_skills: [],
       created_at: wholeSeconds(agent.created_at),
       updated_at: wholeSeconds(agent.updated_at),

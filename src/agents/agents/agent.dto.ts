@@ -2,6 +2,7 @@ import {
   Clearable,
   Flag,
   Id,
+  Ids,
   JsonObject,
   LongText,
   Name,
@@ -20,6 +21,13 @@ export class InvocationTargetDto {
   @OneOf(['workspace', 'member', 'team']) target_type!: 'workspace' | 'member' | 'team';
   /** The user, for a `member` target. */
   @Optional() @Id() target_id?: string | null;
+}
+
+export class AgentSkillDto {
+  id!: string;
+  name!: string;
+  description!: string;
+  enabled!: boolean;
 }
 
 export class AgentDto {
@@ -51,7 +59,7 @@ export class AgentDto {
   thinking_level!: string;
   service_tier!: string;
   owner_id!: string;
-  skills!: Record<string, unknown>[];
+  skills!: AgentSkillDto[];
   disabled_runtime_skills!: Record<string, unknown>[];
   created_at!: string;
   updated_at!: string;
@@ -88,6 +96,7 @@ export class CreateAgentDto extends AgentSettingsDto {
   @Id() runtime_id!: string;
   /** Environment variables for its runs. Stored encrypted. */
   @Optional() @StringMap() custom_env?: Record<string, string>;
+  @Optional() @Ids() skill_ids?: string[];
 }
 
 export class UpdateAgentDto extends AgentSettingsDto {
@@ -96,8 +105,29 @@ export class UpdateAgentDto extends AgentSettingsDto {
 
   /** Refused here. */
   @Optional()
-  @Field({ expected: 'left out of an update of the agent', accepts: () => false })
+  @Field({ expected: 'left out here, and set with PUT /api/agents/{id}/env', accepts: () => false })
   custom_env?: Record<string, string>;
+}
+
+export class SetAgentEnvDto {
+  /** Replaces all its variables. The value `****` keeps the stored one. */
+  @StringMap() custom_env!: Record<string, string>;
+}
+
+export class AgentEnvDto extends SetAgentEnvDto {
+  agent_id!: string;
+}
+
+export class EnabledDto {
+  @Flag() enabled!: boolean;
+}
+
+export class SkillIdsDto {
+  @Ids() skill_ids!: string[];
+}
+
+export class McpServerIdDto {
+  @Id() server_id!: string;
 }
 
 export class ListAgentsDto {

@@ -1,5 +1,5 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { Column, Entity } from 'typeorm';
+import { InstantColumn, WorkspaceRow } from '../../platform/database/columns.js';
 import type { Instant } from '../../platform/time.js';
 
 export type PermissionMode = 'private' | 'public_to';
@@ -12,9 +12,7 @@ export interface InvocationTarget {
 }
 
 @Entity('agents')
-export class Agent {
-  @PrimaryColumn('uuid') id!: string;
-  @Column('uuid') workspace_id!: string;
+export class Agent extends WorkspaceRow {
   @Column('uuid', { nullable: true }) runtime_id!: string | null;
   @Column('uuid') owner_id!: string;
   @Column('text') name!: string;
@@ -34,8 +32,6 @@ export class Agent {
   @Column('bytea', { nullable: true }) sealed_env!: Buffer | null;
   @Column('integer') env_key_count!: number;
   @Column('bytea', { nullable: true }) sealed_mcp_config!: Buffer | null;
-  @InstantColumn() created_at!: Instant;
-  @InstantColumn() updated_at!: Instant;
   @InstantColumn({ nullable: true }) archived_at!: Instant | null;
   @Column('uuid', { nullable: true }) archived_by!: string | null;
 }

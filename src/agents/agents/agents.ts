@@ -5,16 +5,17 @@ import { given } from '../../platform/collections.js';
 import { Secrets } from '../../platform/config/secrets.js';
 import { whenTaken } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
-import { conflict, forbidden, found, invalid } from '../../platform/errors.js';
+import { conflict, forbidden, invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { newId } from '../../platform/ids.js';
 import { Runtime } from '../runtimes/runtime.entity.js';
-import { mayManage } from './agent-access.js';
+import { lockManaged } from './agent-access.js';
 import { AgentViews } from './agent-views.js';
 import type { AgentDto, AgentSettingsDto, CreateAgentDto, UpdateAgentDto } from './agent.dto.js';
 import { Agent } from './agent.entity.js';
+import { bind, SKILLS } from './bindings.js';
 import { OWNER_ONLY, requestedAccess } from './requested-access.js';
 
 const DEFAULTS = {
@@ -68,6 +69,7 @@ export class Agents {
         archived_by: null,
       };
       await tx.manager.insert(Agent, agent).catch(nameTaken);
+      if (input.skill_ids?.length) await bind(tx, SKILLS, agent, input.skill_ids);
       await this.events.append(tx, [draft(authorOf(actor), 'agent:created', agent.id, { name, runtime_id })]);
       return this.views.show(tx, actor, agent);
     });
@@ -121,14 +123,6 @@ export class Agents {
       ...(mcp_config !== undefined && { sealed_mcp_config: mcp_config && this.secrets.seal(mcp_config) }),
     };
   }
-}
-
-/** The lock is exclusive, so no task is queued for the agent or claimed by it while it changes. */
-async function lockManaged(tx: Tx, actor: Actor, id: string): Promise<Agent> {
-  const where = { id, workspace_id: actor.workspaceId };
-  const agent = found(await tx.manager.findOne(Agent, { where, lock: { mode: 'pessimistic_write' } }), 'agent');
-  if (!mayManage(actor, agent)) throw forbidden("Only the agent's owner or an admin may change it.");
-  return agent;
 }
 
 async function checkRuntime(tx: Tx, actor: Actor, id: string): Promise<void> {

@@ -24,6 +24,13 @@ export class OfferedRuntimeDto {
   @Name(100) type!: string;
   @Optional() @ShortText() version?: string;
   @Optional() @ShortText() status?: string;
+  /** The runtime profile that it was started from, if any. */
+  @Optional() @Id() profile_id?: string;
+}
+
+export class FailedProfileDto {
+  @Id() profile_id!: string;
+  @Optional() @ShortText(4000) reason?: string;
 }
 
 export class RegisterDto {
@@ -36,6 +43,8 @@ export class RegisterDto {
   @Optional() @ShortText() launched_by?: string;
   @Optional() @OneOf(['confined', 'own_tasks_only', 'unconfined']) confinement?: Confinement;
   @Optional() @NestedList(OfferedRuntimeDto) runtimes?: OfferedRuntimeDto[];
+  /** Profiles whose command this machine lacks. Their runtimes are shown as offline. */
+  @Optional() @NestedList(FailedProfileDto) failed_profiles?: FailedProfileDto[];
 }
 
 export class WorkspaceReposDto {

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Actor, SignedIn } from '../../access/auth/caller.js';
 import { Membership } from '../../access/members/membership.entity.js';
 import { Workspace } from '../../access/workspaces/workspace.entity.js';
-import { isRecord } from '../../platform/collections.js';
+import { byId, isRecord } from '../../platform/collections.js';
 import { Database } from '../../platform/database/database.js';
 import { Signals } from '../../platform/database/signals.js';
 import { jsonb, sql } from '../../platform/database/sql.js';
@@ -15,6 +15,7 @@ import { EventStore } from '../../platform/events/event-store.js';
 import { readDto } from '../../platform/http/dto-reader.js';
 import { newId } from '../../platform/ids.js';
 import { clip } from '../../platform/text.js';
+import { RuntimeProfile } from '../profiles/runtime-profile.entity.js';
 import {
   OfflineReasonDto,
   type DeregisterDto,
@@ -39,14 +40,35 @@ export class Registration {
   ) {}
 
   register(caller: SignedIn, input: RegisterDto, capabilities: string[]): Promise<RegistrationDto> {
-    const offered = input.runtimes ?? [];
-    if (offered.length === 0) throw invalid('runtimes must list at least one agent CLI.');
+    const { runtimes: offered = [], failed_profiles: failed = [] } = input;
+    if (offered.length + failed.length === 0) throw invalid('runtimes must list at least one agent CLI.');
     return this.commands.run(caller, async (tx) => {
       const { workspace_id } = input;
       if (!(await tx.manager.existsBy(Membership, { workspace_id, user_id: caller.userId })))
         throw notFound('workspace');
       const runtimes: Runtime[] = [];
-      for (const offer of offered) runtimes.push(await upsertRuntime(tx, caller.userId, input, offer, capabilities));
+      const profiles = byId(
+        await tx.manager.find(RuntimeProfile, {
+          where: { workspace_id, enabled: true },
+          lock: { mode: 'for_key_share' },
+        }),
+      );
+      for (const offer of offered) {
+        const type = offer.profile_id ? profiles.get(offer.profile_id)?.protocol_family : offer.type;
+        // A profile that has just been removed or switched off must not fail the machine's other runtimes.
+        if (type) runtimes.push(await upsertRuntime(tx, caller.userId, input, { ...offer, type }, capabilities));
+      }
+      for (const { profile_id, reason } of failed) {
+        const profile = profiles.get(profile_id);
+        const offer = profile && {
+          profile_id,
+          type: profile.protocol_family,
+          name: profile.display_name,
+          version: reason,
+          status: 'offline',
+        };
+        if (offer) await upsertRuntime(tx, caller.userId, input, offer, capabilities);
+      }
 
       const author = byMember(workspace_id, caller.userId);
       await this.events.append(
@@ -128,7 +150,8 @@ async function upsertRuntime(
   const { workspace_id, daemon_id, device_name = '', cli_version = '', launched_by = '', confinement } = daemon;
   const provider = offer.type.toLowerCase();
   const version = offer.version ?? '';
-  const sameTool = sql`workspace_id = ${workspace_id} AND owner_id = ${ownerId} AND provider = ${provider}`;
+  const sameTool = sql`workspace_id = ${workspace_id} AND owner_id = ${ownerId} AND provider = ${provider}
+    AND profile_id IS NOT DISTINCT FROM ${offer.profile_id ?? null}`;
 
   if (daemon.legacy_daemon_ids?.length) {
     tx.send(sql`
@@ -139,11 +162,11 @@ async function upsertRuntime(
   }
   const { id } = await tx.one<{ id: string }>(sql`
     INSERT INTO runtimes (id, workspace_id, owner_id, daemon_id, provider, name, status, device_info, metadata,
-                          last_seen_at, created_at, updated_at)
+                          profile_id, last_seen_at, created_at, updated_at)
     VALUES (${newId()}, ${workspace_id}, ${ownerId}, ${daemon_id}, ${provider}, ${offer.name || provider},
             ${offer.status === 'offline' ? 'offline' : 'online'}, ${[device_name, version].filter(Boolean).join(' · ')},
             ${jsonb({ version, cli_version, launched_by, capabilities, confinement })},
-            clock_now(), clock_now(), clock_now())
+            ${offer.profile_id ?? null}, clock_now(), clock_now(), clock_now())
     ON CONFLICT ON CONSTRAINT one_runtime_per_tool DO UPDATE SET
       name = excluded.name, status = excluded.status, offline_reason = NULL, device_info = excluded.device_info,
       metadata = excluded.metadata, last_seen_at = excluded.last_seen_at, updated_at = excluded.updated_at

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { authorOf, type Actor } from '../../access/auth/caller.js';
 import { sql, type Sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
 import { conflict } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { bySystem, draft } from '../../platform/events/event.js';
@@ -21,40 +22,42 @@ export class RuntimeRemoval {
 
   /** Goes ahead only if the agents that would lose their runtime are exactly those that the caller expects. */
   remove(actor: Actor, id: string, expectedAgentIds: string[]): Promise<RuntimeRemovedDto> {
-    return this.commands.run(actor, async (tx) => {
-      const { name } = await lockManagedRuntime(tx, actor, id);
-      const agents = await tx.manager.find(Agent, {
-        where: { runtime_id: id },
-        order: { id: 'ASC' },
-        lock: { mode: 'pessimistic_write' },
-      });
-      const active = agents.filter((agent) => !agent.archived_at);
-      if (active.length !== expectedAgentIds.length || !active.every((agent) => expectedAgentIds.includes(agent.id))) {
-        throw conflict(
-          `${active.length} agents use this runtime. Move or archive them, or agree to leave them without one.`,
-          {
-            code: 'runtime_has_active_agents',
-            active_agents: await Promise.all(active.map((agent) => this.views.show(tx, actor, agent))),
-          },
-        );
-      }
+    return this.commands.run(actor, (tx) => this.removeIn(tx, actor, id, expectedAgentIds));
+  }
 
-      await tx.manager.update(Agent, { runtime_id: id }, { runtime_id: null, updated_at: await tx.now() });
-      await tx.manager.delete(Runtime, id);
-      const author = authorOf(actor);
-      await this.events.append(tx, [
-        ...agents.map((agent) => draft(author, 'agent:updated', agent.id, { fields: ['runtime_id'] })),
-        draft(author, 'runtime:deleted', id, { name }),
-      ]);
-      const cancelled = this.events.appendedIn(tx).filter(({ type }) => (type as string) === 'task:cancelled');
-      return {
-        status: 'ok',
-        agents_unbound: active.length,
-        agents_archived: 0,
-        tasks_cancelled: cancelled.length,
-        autopilots_paused: 0,
-      };
+  async removeIn(tx: Tx, actor: Actor, id: string, expectedAgentIds: string[]): Promise<RuntimeRemovedDto> {
+    const { name } = await lockManagedRuntime(tx, actor, id);
+    const agents = await tx.manager.find(Agent, {
+      where: { runtime_id: id },
+      order: { id: 'ASC' },
+      lock: { mode: 'pessimistic_write' },
     });
+    const active = agents.filter((agent) => !agent.archived_at);
+    if (active.length !== expectedAgentIds.length || !active.every((agent) => expectedAgentIds.includes(agent.id))) {
+      throw conflict(
+        `${active.length} agents use this runtime. Move or archive them, or agree to leave them without one.`,
+        {
+          code: 'runtime_has_active_agents',
+          active_agents: await this.views.showAll(tx, actor, active),
+        },
+      );
+    }
+
+    await tx.manager.update(Agent, { runtime_id: id }, { runtime_id: null, updated_at: await tx.now() });
+    await tx.manager.delete(Runtime, id);
+    const author = authorOf(actor);
+    await this.events.append(tx, [
+      ...agents.map((agent) => draft(author, 'agent:updated', agent.id, { fields: ['runtime_id'] })),
+      draft(author, 'runtime:deleted', id, { name }),
+    ]);
+    const cancelled = this.events.appendedIn(tx).filter(({ type }) => (type as string) === 'task:cancelled');
+    return {
+      status: 'ok',
+      agents_unbound: active.length,
+      agents_archived: 0,
+      tasks_cancelled: cancelled.length,
+      autopilots_paused: 0,
+    };
   }
 
   /** Deletes runtimes that have been offline for a week with no agent, unless `isBusy` holds for the runtime `r`. */

@@ -64,7 +64,6 @@ export const runtimeView = ({ offline_reason: _reason, ...runtime }: Runtime): R
   ...runtime,
   runtime_mode: 'local',
   launch_header: runtime.provider,
-  profile_id: null,
   last_seen_at: wholeSeconds(runtime.last_seen_at),
   created_at: wholeSeconds(runtime.created_at),
   updated_at: wholeSeconds(runtime.updated_at),

@@ -1,5 +1,5 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { Column, Entity } from 'typeorm';
+import { InstantColumn, WorkspaceRow } from '../../platform/database/columns.js';
 import type { Instant } from '../../platform/time.js';
 
 export type Confinement = 'confined' | 'own_tasks_only' | 'unconfined';
@@ -21,12 +21,11 @@ export interface RuntimeMetadata {
 
 /** One agent CLI on one machine, in one workspace. */
 @Entity('runtimes')
-export class Runtime {
-  @PrimaryColumn('uuid') id!: string;
-  @Column('uuid') workspace_id!: string;
+export class Runtime extends WorkspaceRow {
   @Column('uuid') owner_id!: string;
   @Column('text') daemon_id!: string;
   @Column('text') provider!: string;
+  @Column('uuid', { nullable: true }) profile_id!: string | null;
   @Column('text') name!: string;
   @Column('text', { nullable: true }) custom_name!: string | null;
   @Column('text') status!: 'online' | 'offline';
@@ -35,6 +34,4 @@ export class Runtime {
   @Column('jsonb') metadata!: RuntimeMetadata;
   @Column('text') visibility!: 'private' | 'public';
   @InstantColumn() last_seen_at!: Instant;
-  @InstantColumn() created_at!: Instant;
-  @InstantColumn() updated_at!: Instant;
 }

@@ -1,19 +1,15 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { InstantColumn } from '../../platform/database/columns.js';
+import { InstantColumn, WorkspaceRow } from '../../platform/database/columns.js';
 import type { Instant } from '../../platform/time.js';
 
 @Entity('squads')
-export class Squad {
-  @PrimaryColumn('uuid') id!: string;
-  @Column('uuid') workspace_id!: string;
+export class Squad extends WorkspaceRow {
   @Column('uuid') leader_id!: string;
   @Column('uuid') creator_id!: string;
   @Column('text') name!: string;
   @Column('text') description!: string;
   @Column('text') instructions!: string;
   @Column('text', { nullable: true }) avatar_url!: string | null;
-  @InstantColumn() created_at!: Instant;
-  @InstantColumn() updated_at!: Instant;
   @InstantColumn({ nullable: true }) archived_at!: Instant | null;
   @Column('uuid', { nullable: true }) archived_by!: string | null;
 }

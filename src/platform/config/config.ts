@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import ipaddr from 'ipaddr.js';
 import { SetupError } from '../errors.js';
 
 type Environment = Record<string, string | undefined>;
@@ -15,6 +16,8 @@ export class Config {
   readonly publicUrl: string | undefined;
   readonly dataDir: string;
   readonly logLevel: string;
+  /** The private ranges that requests to users' addresses may reach all the same. */
+  readonly outboundAllow: string[];
   /** How long a runtime may be silent before its active tasks fail. */
   readonly runtimeGraceSeconds: number;
   readonly sweepIntervalMs: number;
@@ -49,6 +52,15 @@ export class Config {
         '',
       ) || undefined;
     this.dataDir = resolve(environment.MULTICA_DATA_DIR || join(homedir(), '.multica', 'server'));
+    const rangesIn = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
+    this.outboundAllow = rangesIn(
+      read(
+        'MULTICA_OUTBOUND_ALLOW',
+        'address ranges such as 10.1.0.0/16,fd00::/8',
+        (list) => rangesIn(list).every(ipaddr.isValidCIDR),
+        '',
+      ),
+    );
     this.runtimeGraceSeconds = readWhole('MULTICA_RUNTIME_GRACE_SECONDS', 150, 30 * 86_400, 3 * 3600);
     this.sweepIntervalMs = readWhole('MULTICA_SWEEP_INTERVAL_MS', 10, 3_600_000, 30_000);
     this.logLevel = read(

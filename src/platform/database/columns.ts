@@ -1,5 +1,5 @@
-import { Column } from 'typeorm';
-import { instantOf } from '../time.js';
+import { Column, PrimaryColumn } from 'typeorm';
+import { instantOf, type Instant } from '../time.js';
 
 /** A `timestamptz` column that entities hold as an `Instant`. */
 export const InstantColumn = ({ nullable = false } = {}): PropertyDecorator =>
@@ -7,3 +7,11 @@ export const InstantColumn = ({ nullable = false } = {}): PropertyDecorator =>
     nullable,
     transformer: { to: (value: unknown) => value, from: (date: Date | null) => date && instantOf(date) },
   });
+
+/** What most of a workspace's configuration has in common. */
+export abstract class WorkspaceRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') workspace_id!: string;
+  @InstantColumn() created_at!: Instant;
+  @InstantColumn() updated_at!: Instant;
+}

@@ -6,12 +6,20 @@ import { newId } from '../ids.js';
 import { Database } from './database.js';
 import { sql } from './sql.js';
 
-export type Topic = 'outbox' | 'task_available' | 'task_cancelled' | 'workspaces_changed' | 'models_wanted';
+export type Topic =
+  | 'outbox'
+  | 'task_available'
+  | 'task_cancelled'
+  | 'workspaces_changed'
+  | 'models_wanted'
+  | 'profiles_changed'
+  | 'events'
+  | 'transcript';
 
 const CHANNEL = 'multica';
 const COALESCE_MS = 5;
-// A NOTIFY carries under 8,000 bytes, and a signal takes under 100.
-const SIGNALS_PER_NOTIFY = 75;
+// A NOTIFY carries under 8,000 bytes, and a signal takes under 120.
+const SIGNALS_PER_NOTIFY = 64;
 
 /** Hints between nodes: a topic and an id. They can be lost, so whoever listens also polls. */
 @Injectable()

@@ -1,7 +1,8 @@
+import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import type { Tx } from '../database/tx.js';
-import type { Recorded } from './event.js';
+import type { Draft, Recorded } from './event.js';
 import { EventStore } from './event-store.js';
 import { StoredAnswers, type IdempotencyKey } from './idempotency.js';
 import { Relay } from './relay.js';
@@ -33,6 +34,15 @@ export class Commands {
     return result;
   }
 
+  /** For the many commands that end with one event, which `work` returns beside its answer. */
+  runAndRecord<T>(requester: Requester, work: (tx: Tx) => Promise<[answer: T, event: Draft]>): Promise<T> {
+    return this.run(requester, async (tx) => {
+      const [answer, event] = await work(tx);
+      await this.events.append(tx, [event]);
+      return answer;
+    });
+  }
+
   async commit<T>({ idempotency }: Requester, work: (tx: Tx) => Promise<T>): Promise<Committed<T>> {
     let appended: readonly Recorded[] = [];
     const result = await this.db.transaction(async (tx) => {
@@ -47,4 +57,11 @@ export class Commands {
     const last = appended.at(-1);
     return { result, relayed: last ? this.relay.relayed(last) : Promise.resolve() };
   }
+}
+
+/** The guard cannot see a form's content, so a route that takes one adds it to what a repeat must match. */
+export function withPayload<T extends Requester>(requester: T, payload: unknown): T {
+  const { idempotency } = requester;
+  const fingerprint = idempotency && hash('sha256', JSON.stringify([idempotency.fingerprint, payload]));
+  return { ...requester, idempotency: idempotency && { ...idempotency, fingerprint } };
 }

@@ -4,6 +4,12 @@ import type { Instant } from '../time.js';
 /** Event type to payload. Each feature adds its own events to this interface, in its `*.events.ts`. */
 export interface Payloads {}
 
+/** The three events of a piece of configuration. They name the fields that changed, never the values. */
+export type Lifecycle<Noun extends string> = Record<
+  `${Noun}:${'created' | 'updated' | 'deleted'}`,
+  { fields?: string[] }
+>;
+
 export type EventType = keyof Payloads;
 
 export type ActorType = 'member' | 'agent' | 'system';

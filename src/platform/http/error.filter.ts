@@ -20,7 +20,10 @@ const STATUS: Record<Problem, number> = {
   conflict: 409,
   gone: 410,
   too_large: 413,
+  unsupported: 415,
+  unprocessable: 422,
   too_many: 429,
+  upstream: 502,
   unavailable: 503,
 };
 

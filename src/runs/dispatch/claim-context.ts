@@ -1,11 +1,12 @@
 import type { Repo } from '../../access/workspaces/workspace.entity.js';
 import type { Agent } from '../../agents/agents/agent.entity.js';
+import { readEquipment, withSharedServers } from '../../agents/agents/equipment.js';
 import type { Secrets } from '../../platform/config/secrets.js';
 import { sql, type Queryable } from '../../platform/database/sql.js';
 import { wholeSeconds, type Instant } from '../../platform/time.js';
 import { SPOILS_SESSION } from '../queue/retry-policy.js';
 import { ACTIVE, commentIdsOf, type Task } from '../queue/task.js';
-import type { ClaimDto, SiblingRunDto } from './claim.dto.js';
+import type { ClaimDto, SiblingRunDto, SkillBundleDto } from './claim.dto.js';
 
 const MAX_SIBLINGS = 5;
 
@@ -40,7 +41,15 @@ export async function readContext(
   secrets: Secrets,
   task: Task,
 ): Promise<Partial<ClaimDto> & Pick<ClaimDto, 'agent'>> {
-  const row = await db.one<Row>(sql`
+  const [row, { skills, mcpServers }] = await Promise.all([
+    readRow(db, task),
+    readEquipment(db, secrets, task.agent_id),
+  ]);
+  return claimFields(task, row, secrets, skills, mcpServers);
+}
+
+function readRow(db: Queryable, task: Task): Promise<Row> {
+  return db.one(sql`
     SELECT a.name, a.instructions, a.session_policy, a.model, a.thinking_level, a.service_tier, a.custom_args, a.runtime_config,
            a.sealed_env, a.sealed_mcp_config, w.context AS workspace_context, w.repos, i.title AS issue_title,
            w.issue_prefix || '-' || i.number AS issue_identifier, u.name AS owner_name,
@@ -71,7 +80,15 @@ export async function readContext(
       SELECT max(started_at) AS started_at FROM agent_task_queue WHERE issue_id = i.id AND agent_id = a.id
     ) previous ON true
     WHERE a.id = ${task.agent_id}`);
+}
 
+function claimFields(
+  task: Task,
+  row: Row,
+  secrets: Secrets,
+  skills: SkillBundleDto[],
+  mcpServers: Record<string, unknown>,
+): Partial<ClaimDto> & Pick<ClaimDto, 'agent'> {
   return {
     agent: {
       id: task.agent_id,
@@ -83,7 +100,11 @@ export async function readContext(
       custom_args: row.custom_args,
       runtime_config: { ...row.runtime_config },
       custom_env: row.sealed_env ? secrets.open(row.sealed_env) : undefined,
-      mcp_config: row.sealed_mcp_config ? secrets.open(row.sealed_mcp_config) : undefined,
+      mcp_config: withSharedServers(
+        row.sealed_mcp_config ? secrets.open(row.sealed_mcp_config) : undefined,
+        mcpServers,
+      ),
+      skills,
     },
     workspace_context: row.workspace_context || undefined,
     repos: row.repos.length > 0 ? row.repos : undefined,

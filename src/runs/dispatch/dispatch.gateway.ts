@@ -36,6 +36,10 @@ export class DispatchGateway implements OnGatewayInit, OnGatewayConnection {
       connections.send(runtimeId, 'daemon:task_available', { runtime_id: runtimeId });
     signals.on('task_available', hint);
     signals.onReconnect(() => connections.runtimeIds().forEach(hint));
+    signals.on('profiles_changed', (ids) => {
+      const [userId = '', workspace_id] = ids.split('/');
+      connections.send(userId, 'daemon:runtime_profiles_changed', { workspace_id });
+    });
     signals.on('workspaces_changed', (userId) => connections.send(userId, 'daemon:workspaces_changed', {}));
     signals.on('models_wanted', (id) =>
       connections.send(id, 'daemon:pending_work', { runtime_id: id, kind: 'model_list' }),
