@@ -49,6 +49,7 @@ export class CreateEventLog1798761600001 implements MigrationInterface {
         caller_id uuid NOT NULL,
         key text NOT NULL,
         fingerprint text NOT NULL,
+        workspace_id uuid,
         answer bytea,
         -- The ids that the answer holds, so that deleting one of those things can erase it.
         subject_ids uuid[] NOT NULL DEFAULT '{}',

@@ -65,6 +65,8 @@ export class CreateAccess1798761600002 implements MigrationInterface {
       );
       CREATE UNIQUE INDEX one_live_invitation ON invitations (invitee_email, workspace_id) WHERE status = 'pending';
       CREATE INDEX invitations_of_workspace ON invitations (workspace_id, created_at);
+      CREATE INDEX invitations_by_sender ON invitations (inviter_id, created_at);
+      CREATE INDEX invitations_by_recipient ON invitations (invitee_email, created_at);
     `);
   }
 

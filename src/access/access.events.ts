@@ -27,11 +27,14 @@ declare module '../platform/events/event.js' {
     'token:revoked': TokenChange;
     'workspace:created': { name: string; slug: string };
     'workspace:updated': { fields: string[] };
+    /** On the instance's log, since the workspace's own goes with it. Its steps run while the rows are still there. */
+    'workspace:deleted': { workspace_id: string; slug: string };
     'member:added': MemberChange;
     'member:updated': MemberChange;
     'member:removed': MemberChange;
     'invitation:created': InvitationChange;
     'invitation:accepted': InvitationChange;
     'invitation:declined': InvitationChange;
+    'invitation:revoked': InvitationChange;
   }
 }

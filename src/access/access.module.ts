@@ -11,6 +11,7 @@ import { TokensController } from './tokens/tokens.controller.js';
 import { Tokens } from './tokens/tokens.js';
 import { UsersController } from './users/users.controller.js';
 import { Users } from './users/users.js';
+import { DeleteWorkspace } from './workspaces/delete-workspace.js';
 import { WorkspacesController } from './workspaces/workspaces.controller.js';
 import { Workspaces } from './workspaces/workspaces.js';
 
@@ -24,6 +25,7 @@ import { Workspaces } from './workspaces/workspaces.js';
     Users,
     Tokens,
     Workspaces,
+    DeleteWorkspace,
     Members,
     Invitations,
   ],

@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE } from '@nestjs/core';
+import { ConfigController } from './config/config.controller.js';
 import { Config } from './config/config.js';
 import { Secrets } from './config/secrets.js';
 import { Database, RelayDatabase } from './database/database.js';
@@ -44,7 +45,7 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      controllers: [HealthController],
+      controllers: [HealthController, ConfigController],
       providers: [...shared, { provide: APP_PIPE, useClass: DtoPipe }, { provide: APP_FILTER, useClass: ErrorFilter }],
       exports: shared,
     };

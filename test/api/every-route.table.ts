@@ -15,6 +15,16 @@ const seat = ({ squad, other }) => ({
   id: squad.id,
   body: { member_type: 'member', member_id: other.id, role: 'Any' },
 });
+const agentSkill = ({ agent, skill }) => ({
+  id: agent.id,
+  skillId: skill.id,
+  body: { enabled: false, skill_ids: [skill.id] },
+});
+const agentServer = ({ agent, mcpServer }) => ({
+  id: agent.id,
+  serverId: mcpServer.id,
+  body: { enabled: false, server_id: mcpServer.id },
+});
 export const issueIds =
   (more = {}) =>
   ({ issue }) => ({ body: { issue_ids: [issue.id], ...more } });
@@ -23,6 +33,7 @@ export const API_ROUTES = {
   getHealth: [PUBLIC],
   getHealthz: [PUBLIC],
   getReadiness: [PUBLIC],
+  getConfig: [PUBLIC],
 
   getMe: ['401 200 200 200'],
   updateMe: [PERSONAL, sending({ name: 'New' })],
@@ -36,12 +47,16 @@ export const API_ROUTES = {
   getWorkspace: [READ],
   updateWorkspace: [OWNERS_ONLY, sending({ name: 'New' })],
   putWorkspace: [OWNERS_ONLY, sending({ name: 'New' })],
+  deleteWorkspace: [OWNERS_ONLY],
   listMembers: [READ],
   changeMemberRole: [OWNERS_ONLY, ({ membership }) => ({ memberId: membership.id, body: { role: 'admin' } })],
   removeMember: [OWNERS_ONLY, ({ membership }) => ({ memberId: membership.id })],
   leaveWorkspace: ['401 404 204 403'],
   inviteMember: [OWNERS_ONLY, sending({ email: 'new@example.com' })],
+  listInvitations: [MEMBERS_ONLY],
+  revokeInvitation: [OWNERS_ONLY, the('invitation')],
   listMyInvitations: [PERSONAL],
+  getInvitation: ['401 403 403 403', the('invitation')],
   acceptInvitation: ['401 403 403 403', the('invitation')],
   declineInvitation: ['401 403 403 403', the('invitation')],
 
@@ -54,6 +69,44 @@ export const API_ROUTES = {
   listAgentRuns: [READ, the('agent')],
   cancelAgentTasks: [OWNERS_ONLY, the('agent')],
   getAgentTaskSnapshot: [READ],
+
+  getAgentEnv: [OWNERS_ONLY, the('agent')],
+  setAgentEnv: [OWNERS_ONLY, the('agent', { custom_env: {} })],
+  listAgentSkills: [READ, the('agent')],
+  setAgentSkills: [OWNERS_ONLY, agentSkill],
+  addAgentSkills: [OWNERS_ONLY, agentSkill],
+  enableAgentSkill: [OWNERS_ONLY, agentSkill],
+  removeAgentSkill: [OWNERS_ONLY, agentSkill],
+  listAgentMcpServers: [READ, the('agent')],
+  addAgentMcpServer: [OWNERS_ONLY, agentServer],
+  enableAgentMcpServer: [OWNERS_ONLY, agentServer],
+  removeAgentMcpServer: [OWNERS_ONLY, agentServer],
+
+  listSkills: [READ],
+  createSkill: ['401 404 201 403', sending({ name: 'New' })],
+  // Whoever passes the guard is told that this is no git URL.
+  importSkill: ['401 404 400 403', sending({ url: 'file:///skill' })],
+  searchSkills: ['401 404 502 502'],
+  getSkill: [READ, the('skill')],
+  updateSkill: [OWNERS_ONLY, the('skill', { name: 'New' })],
+  deleteSkill: [OWNERS_ONLY, the('skill')],
+  refreshSkill: [OWNERS_ONLY, the('skill')],
+  listSkillFiles: [READ, the('skill')],
+  putSkillFile: [OWNERS_ONLY, the('skill', { path: 'new.md' })],
+  deleteSkillFile: [OWNERS_ONLY, ({ skill }) => ({ id: skill.id, fileId: skill.files[0].id })],
+
+  listMcpServers: [READ],
+  createMcpServer: [OWNERS_ONLY, sending({ name: 'new', config: { command: 'new' } })],
+  updateMcpServer: [OWNERS_ONLY, the('mcpServer', { name: 'new' })],
+  deleteMcpServer: [OWNERS_ONLY, the('mcpServer')],
+
+  listRuntimeProfiles: [READ],
+  listEnabledRuntimeProfiles: [MEMBERS_ONLY],
+  createRuntimeProfile: [OWNERS_ONLY, sending({ display_name: 'New', protocol_family: 'claude', command_name: 'new' })],
+  getRuntimeProfile: [READ, the('profile')],
+  updateRuntimeProfile: [OWNERS_ONLY, the('profile', { enabled: false })],
+  putRuntimeProfile: [OWNERS_ONLY, the('profile', { enabled: false })],
+  deleteRuntimeProfile: [OWNERS_ONLY, the('profile')],
 
   listRuntimes: [READ],
   updateRuntime: [OWNERS_ONLY, the('runtime', { custom_name: 'New' })],

@@ -38,7 +38,17 @@ async function furnish() {
     run: (await worker.daemon.begin()).api,
     runtime: { id: team.daemon.runtimeId },
     membership: members.find(({ user_id }) => user_id === other.id),
-    invitation: await team.owner.post(`/api/workspaces/${team.id}/members`, { email: 'guest@example.com' }),
+    invitation: await team.owner.post(`/api/workspaces/${team.id}/members`, { email: `guest-${team.id}@example.com` }),
+    skill: await team.owner.post('/api/skills', { name: 'Review', files: [{ path: 'notes.md' }] }),
+    mcpServer: await team.owner.post(`/api/workspaces/${team.id}/mcp-servers`, {
+      name: 'docs',
+      config: { command: 'docs' },
+    }),
+    profile: await team.owner.post(`/api/workspaces/${team.id}/runtime-profiles`, {
+      display_name: 'Wrapper',
+      protocol_family: 'claude',
+      command_name: 'wrapper',
+    }),
     token: await team.owner.post('/api/tokens', { name: 'Spare' }),
     modelList: await team.owner.post(`/api/runtimes/${team.daemon.runtimeId}/models`),
   };

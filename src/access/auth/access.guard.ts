@@ -92,5 +92,5 @@ function idempotencyKeyOf(request: Request, caller: SignedIn): IdempotencyKey | 
   if (!key || request.method !== 'POST') return undefined;
   if (key.length > MAX_KEY_LENGTH) throw invalid(`Idempotency-Key must be at most ${MAX_KEY_LENGTH} characters.`);
   const fingerprint = hash('sha256', JSON.stringify([request.url, caller.workspaceId, request.body ?? {}]));
-  return { callerId: caller.run?.taskId ?? caller.userId, key, fingerprint };
+  return { callerId: caller.run?.taskId ?? caller.userId, key, workspaceId: caller.workspaceId, fingerprint };
 }

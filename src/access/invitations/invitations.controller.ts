@@ -1,4 +1,4 @@
-import { Body, Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { Allow } from '../../platform/http/allow.js';
 import { IdPipe } from '../../platform/http/dto-reader.js';
 import { Caller, type Actor, type SignedIn } from '../auth/caller.js';
@@ -19,11 +19,35 @@ export class InvitationsController {
     return this.invitations.invite(actor, body);
   }
 
+  /** The workspace's invitations that wait for an answer. */
+  @Get('workspaces/:workspaceId/invitations')
+  @Allow('member')
+  @WorkspaceInPath()
+  listInvitations(@Caller() actor: Actor): Promise<InvitationDto[]> {
+    return this.invitations.listOfWorkspace(actor);
+  }
+
+  /** Withdraw an invitation that has not been answered. */
+  @Delete('workspaces/:workspaceId/invitations/:id')
+  @HttpCode(204)
+  @Allow('admin')
+  @WorkspaceInPath()
+  revokeInvitation(@Caller() actor: Actor, @Param('id', IdPipe) id: string): Promise<void> {
+    return this.invitations.revoke(actor, id);
+  }
+
   /** The invitations that wait for the caller's answer. */
   @Get('invitations')
   @Allow('person')
   listMyInvitations(@Caller() caller: SignedIn): Promise<InvitationDto[]> {
     return this.invitations.listFor(caller);
+  }
+
+  /** One of the caller's invitations. */
+  @Get('invitations/:id')
+  @Allow('person')
+  getInvitation(@Caller() caller: SignedIn, @Param('id', IdPipe) id: string): Promise<InvitationDto> {
+    return this.invitations.get(caller, id);
   }
 
   /** Accept an invitation and join its workspace. */

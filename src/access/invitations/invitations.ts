@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { LessThanOrEqual } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
+import { lockRow } from '../../platform/database/rows.js';
 import { sql, whenTaken, type Queryable, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
-import { conflict, forbidden, found, gone, invalid } from '../../platform/errors.js';
+import { conflict, forbidden, found, gone, invalid, notFound } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { byMember, draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
@@ -14,6 +15,7 @@ import type { MemberDto } from '../members/member.dto.js';
 import { Members } from '../members/members.js';
 import { Membership } from '../members/membership.entity.js';
 import { User } from '../users/user.entity.js';
+import { checkInvitationLimits } from './invitation-limits.js';
 import type { InvitationDto, InviteDto } from './invitation.dto.js';
 import { Invitation } from './invitation.entity.js';
 
@@ -31,6 +33,16 @@ export class Invitations {
 
   listFor({ userId }: SignedIn): Promise<InvitationDto[]> {
     return readInvitations(this.db, sql`i.invitee_email = (SELECT email FROM users WHERE id = ${userId}) AND ${LIVE}`);
+  }
+
+  listOfWorkspace({ workspaceId }: Actor): Promise<InvitationDto[]> {
+    return readInvitations(this.db, sql`i.workspace_id = ${workspaceId} AND ${LIVE}`);
+  }
+
+  async get(caller: SignedIn, id: string): Promise<InvitationDto> {
+    const invitation = found((await readInvitations(this.db, sql`i.id = ${id}`))[0], 'invitation');
+    checkAddressee(invitation, await this.db.manager.findOneByOrFail(User, { id: caller.userId }));
+    return invitation;
   }
 
   invite(actor: Actor, { email, role = 'member' }: InviteDto): Promise<InvitationDto> {
@@ -59,8 +71,18 @@ export class Invitations {
       await tx.manager
         .insert(Invitation, invitation)
         .catch(whenTaken('one_live_invitation', `${email} is already invited.`));
+      await checkInvitationLimits(tx, invitation);
       await this.record(tx, actor, 'invitation:created', invitation);
       return found((await readInvitations(tx, sql`i.id = ${invitation.id}`))[0], 'invitation');
+    });
+  }
+
+  revoke(actor: Actor, id: string): Promise<void> {
+    return this.commands.run(actor, async (tx) => {
+      const invitation = await lockRow(tx, Invitation, actor.workspaceId, id, 'invitation');
+      if (invitation.status !== 'pending') throw notFound('invitation');
+      await tx.manager.update(Invitation, id, { status: 'revoked', updated_at: await tx.now() });
+      await this.record(tx, actor, 'invitation:revoked', invitation);
     });
   }
 
@@ -81,7 +103,7 @@ export class Invitations {
       'invitation',
     );
     const [user, now] = [await tx.manager.findOneByOrFail(User, { id: caller.userId }), await tx.now()];
-    if (invitation.invitee_email !== user.email) throw forbidden('This invitation is for another email address.');
+    checkAddressee(invitation, user);
     if (invitation.status === 'expired' || (invitation.status === 'pending' && invitation.expires_at <= now)) {
       throw gone('This invitation has expired. Ask for a new one.');
     }
@@ -95,7 +117,7 @@ export class Invitations {
   private async record(
     tx: Tx,
     { userId }: SignedIn,
-    type: `invitation:${'created' | 'accepted' | 'declined'}`,
+    type: `invitation:${'created' | 'accepted' | 'declined' | 'revoked'}`,
     { id, workspace_id, invitee_email, role }: Invitation,
   ): Promise<void> {
     await this.events.append(tx, [
@@ -104,10 +126,15 @@ export class Invitations {
   }
 }
 
-async function readInvitations(db: Queryable, condition: Sql): Promise<InvitationDto[]> {
+function checkAddressee({ invitee_email }: { invitee_email: string }, user: User): void {
+  if (invitee_email !== user.email) throw forbidden('This invitation is for another email address.');
+}
+
+export async function readInvitations(db: Queryable, condition: Sql): Promise<InvitationDto[]> {
   const invitations = await db.rows<InvitationDto>(sql`
     SELECT i.id, i.workspace_id, w.name AS workspace_name, i.inviter_id, u.name AS inviter_name,
-           u.email AS inviter_email, i.invitee_email, i.invitee_user_id, i.role, i.status,
+           u.email AS inviter_email, i.invitee_email, i.invitee_user_id, i.role,
+           CASE WHEN i.status = 'pending' AND NOT (${LIVE}) THEN 'expired' ELSE i.status END AS status,
            i.created_at, i.updated_at, i.expires_at
     FROM invitations i JOIN workspaces w ON w.id = i.workspace_id JOIN users u ON u.id = i.inviter_id
     WHERE ${condition} ORDER BY i.created_at DESC`);

@@ -83,7 +83,7 @@ async function lockForChange(
   return member;
 }
 
-async function readMembers(db: Queryable, condition: Sql): Promise<MemberDto[]> {
+export async function readMembers(db: Queryable, condition: Sql): Promise<MemberDto[]> {
   const members = await db.rows<MemberDto>(sql`
     SELECT m.id, m.workspace_id, m.user_id, m.role, m.created_at, u.name, u.email, u.avatar_url
     FROM members m JOIN users u ON u.id = m.user_id

@@ -1,7 +1,8 @@
-import { Body, Controller, Get, Patch, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Put } from '@nestjs/common';
 import { ApiParam } from '@nestjs/swagger';
 import { Allow } from '../../platform/http/allow.js';
 import { Caller, type Actor, type SignedIn } from '../auth/caller.js';
+import { DeleteWorkspace } from './delete-workspace.js';
 import { CreateWorkspaceDto, UpdateWorkspaceDto, WorkspaceDto, workspaceView } from './workspace.dto.js';
 import { Workspaces } from './workspaces.js';
 
@@ -10,7 +11,10 @@ export const WorkspaceInPath = (): MethodDecorator & ClassDecorator => ApiParam(
 
 @Controller('api/workspaces')
 export class WorkspacesController {
-  constructor(private readonly workspaces: Workspaces) {}
+  constructor(
+    private readonly workspaces: Workspaces,
+    private readonly deletion: DeleteWorkspace,
+  ) {}
 
   /** The caller's workspaces, oldest first. */
   @Get()
@@ -48,5 +52,14 @@ export class WorkspacesController {
   @WorkspaceInPath()
   putWorkspace(@Caller() actor: Actor, @Body() body: UpdateWorkspaceDto): Promise<WorkspaceDto> {
     return this.updateWorkspace(actor, body);
+  }
+
+  /** Delete a workspace and all that is in it, for good. Only an owner may. */
+  @Delete(':workspaceId')
+  @HttpCode(204)
+  @Allow('admin')
+  @WorkspaceInPath()
+  deleteWorkspace(@Caller() actor: Actor): Promise<void> {
+    return this.deletion.execute(actor);
   }
 }

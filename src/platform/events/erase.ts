@@ -13,5 +13,9 @@ export function erase(tx: Tx, events: Sql, subjectIds: string[]): void {
       erased = true,
       payload = (SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(e.payload) WHERE key ~ '_ids?$')
     WHERE ${events} AND NOT e.erased`);
+  eraseAnswers(tx, subjectIds);
+}
+
+export function eraseAnswers(tx: Tx, subjectIds: string[]): void {
   tx.send(sql`UPDATE idempotency_keys SET answer = NULL WHERE subject_ids && ${subjectIds}::uuid[]`);
 }

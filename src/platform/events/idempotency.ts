@@ -11,6 +11,8 @@ export interface IdempotencyKey {
   /** The user or run that sent it. */
   callerId: string;
   key: string;
+  /** The answer is deleted with this workspace. */
+  workspaceId: string | undefined;
   /** A hash of the route, workspace and body. */
   fingerprint: string;
 }
@@ -28,10 +30,15 @@ export class StoredAnswers {
   ) {}
 
   /** Reserves the key, or returns its earlier answer. A concurrent repeat waits here for the first to commit. */
-  async reserve<T>(tx: Tx, { callerId, key, fingerprint }: IdempotencyKey): Promise<{ result: T } | undefined> {
+  async reserve<T>(
+    tx: Tx,
+    { callerId, key, workspaceId, fingerprint }: IdempotencyKey,
+  ): Promise<{ result: T } | undefined> {
     const reserved = await tx.row(sql`
-      INSERT INTO idempotency_keys AS k (caller_id, key, fingerprint) VALUES (${callerId}, ${key}, ${fingerprint})
-      ON CONFLICT (caller_id, key) DO UPDATE SET fingerprint = excluded.fingerprint, created_at = excluded.created_at
+      INSERT INTO idempotency_keys AS k (caller_id, key, workspace_id, fingerprint)
+      VALUES (${callerId}, ${key}, ${workspaceId ?? null}, ${fingerprint})
+      ON CONFLICT (caller_id, key) DO UPDATE
+      SET workspace_id = excluded.workspace_id, fingerprint = excluded.fingerprint, created_at = excluded.created_at
       WHERE ${EXPIRED}
       RETURNING true`);
     if (reserved) return undefined;

@@ -8,8 +8,8 @@ import {
 } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isRecord } from '../collections.js';
-import { isOutage } from '../database/sql.js';
-import { messageOf, Refusal, type Problem } from '../errors.js';
+import { isOutage, postgresError } from '../database/sql.js';
+import { messageOf, notFound, Refusal, type Problem } from '../errors.js';
 import type { ErrorDto } from './common.dto.js';
 
 const STATUS: Record<Problem, number> = {
@@ -33,6 +33,9 @@ const logger = new Logger('Http');
 export function answerFor(error: unknown, route: string): { status: number; body: ErrorDto } {
   if (error instanceof Refusal)
     return { status: STATUS[error.problem], body: { error: error.message, ...error.details } };
+
+  // The workspace was deleted after the guard had let the request in.
+  if (postgresError(error)?.constraint?.endsWith('_workspace_id_fkey')) return answerFor(notFound('workspace'), route);
 
   const status = error instanceof HttpException ? error.getStatus() : isRecord(error) ? Number(error.statusCode) : NaN;
   if (status === 413) return { status, body: { error: 'The body is larger than the limit of 16 MiB.' } };
