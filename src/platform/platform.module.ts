@@ -9,6 +9,7 @@ import { Commands } from './events/commands.js';
 import { EventStore } from './events/event-store.js';
 import { StoredAnswers } from './events/idempotency.js';
 import { Listeners } from './events/listeners.js';
+import { LiveHints } from './events/live-hints.js';
 import { Projectors } from './events/projectors.js';
 import { Relay } from './events/relay.js';
 import { Replay } from './events/replay.js';
@@ -34,6 +35,7 @@ export class PlatformModule {
       Outbound,
       Secrets,
       Signals,
+      LiveHints,
       Projectors,
       Listeners,
       Relay,

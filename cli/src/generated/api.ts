@@ -1829,7 +1829,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Say how far a run has got. It is not stored. */
+        /** Say how far a run has got, to those who watch on the socket. */
         post: operations["reportProgress"];
         delete?: never;
         options?: never;
@@ -2830,7 +2830,7 @@ export interface components {
             target_type: "agent" | "squad";
             target_id: string;
             /** @enum {string} */
-            status: "queued" | "deferred" | "coalesced" | "blocked";
+            status: "queued" | "deferred" | "blocked" | "coalesced";
             reason_code: string;
             /** @description The task that carries the comment, unless it was blocked. */
             task_id?: string;
@@ -3094,7 +3094,7 @@ export interface components {
             /** @enum {string} */
             source: "status" | "rerun" | "mention_agent" | "mention_squad_leader" | "thread_parent" | "conversation_continuation" | "issue_assignee" | "assign" | "returned" | "failed_delegation";
             /** @enum {string} */
-            status: "queued" | "deferred" | "skipped" | "coalesced" | "blocked";
+            status: "queued" | "deferred" | "skipped" | "blocked" | "coalesced";
             reason_code: string;
             task_id?: string;
             /**
@@ -3443,6 +3443,11 @@ export interface components {
         };
         WaitDto: {
             reason?: string;
+        };
+        ProgressDto: {
+            step?: number;
+            total?: number;
+            summary?: string;
         };
         CancelAckDto: {
             branch_name?: string;
@@ -7945,7 +7950,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProgressDto"];
+            };
+        };
         responses: {
             200: {
                 headers: {

@@ -6,6 +6,7 @@ import { isDeadlock, isOutage } from '../database/sql.js';
 import { messageOf } from '../errors.js';
 import type { Recorded } from './event.js';
 import { Listeners } from './listeners.js';
+import { LiveHints } from './live-hints.js';
 import { markFailed, markRelayed, takePending, workspacesWithPendingEvents, type Logged } from './outbox.js';
 
 const BATCH_SIZE = 200;
@@ -34,6 +35,7 @@ export class Relay {
     private readonly db: RelayDatabase,
     private readonly listeners: Listeners,
     private readonly signals: Signals,
+    private readonly hints: LiveHints,
   ) {
     signals.on('outbox', (workspaceId) => this.wake(workspaceId));
     signals.onReconnect(() => void this.poll());
@@ -126,6 +128,7 @@ export class Relay {
         if (events.length === 0) return;
         await this.listeners.run(tx, events);
         markRelayed(tx, workspaceId, events);
+        tx.afterCommit(() => this.hints.send('relayed', workspaceId));
       });
       return { events, more: events.length === size };
     } catch (error) {

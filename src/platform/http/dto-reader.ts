@@ -64,7 +64,8 @@ function describe({ property, constraints, children }: ValidationError): string 
 @Injectable()
 export class DtoPipe implements PipeTransform {
   transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
-    if (!metatype || (type !== 'body' && type !== 'query')) return value;
+    // A parameter declared `unknown` has the type Object, and its handler reads it.
+    if (!metatype || metatype === Object || (type !== 'body' && type !== 'query')) return value;
     return readDto(metatype as Type<object>, type === 'query' ? withStorableText(value) : value);
   }
 }

@@ -8,6 +8,12 @@ export class StartDto {
   @Optional() @Whole(1) delivery?: number;
 }
 
+export class ProgressDto {
+  @Optional() @AnyText() summary?: string;
+  @Optional() @Whole(0) step?: number;
+  @Optional() @Whole(0) total?: number;
+}
+
 export class SessionDto {
   @Optional() @ShortText() session_id?: string;
   @Optional() @ShortText(MAX_PATH) work_dir?: string;

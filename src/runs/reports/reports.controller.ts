@@ -7,10 +7,12 @@ import { IdPipe } from '../../platform/http/dto-reader.js';
 import { TaskDto, taskView } from '../queue/task.dto.js';
 import { AbandonedTasks } from './abandoned-tasks.js';
 import { EndTasks } from './end-tasks.js';
+import { ReportProgress } from './report-progress.js';
 import {
   CancelAckDto,
   CompleteDto,
   FailDto,
+  ProgressDto,
   RecoveryDto,
   SessionDto,
   StartDto,
@@ -23,6 +25,7 @@ import { TaskProgress } from './task-progress.js';
 export class ReportsController {
   constructor(
     private readonly progress: TaskProgress,
+    private readonly progressReports: ReportProgress,
     private readonly endings: EndTasks,
     private readonly abandoned: AbandonedTasks,
   ) {}
@@ -48,12 +51,16 @@ export class ReportsController {
     return taskView(await this.progress.waitForDirectory(daemon, id, body.reason));
   }
 
-  /** Say how far a run has got. It is not stored. */
+  /** Say how far a run has got, to those who watch on the socket. */
   @Post('tasks/:id/progress')
   @HttpCode(200)
   @Allow('daemon')
-  async reportProgress(@Caller() daemon: SignedIn, @Param('id', IdPipe) id: string): Promise<OkDto> {
-    await this.progress.status(daemon, id);
+  async reportProgress(
+    @Caller() daemon: SignedIn,
+    @Param('id', IdPipe) id: string,
+    @Body() body: ProgressDto,
+  ): Promise<OkDto> {
+    await this.progressReports.execute(daemon, id, body);
     return OK;
   }
 

@@ -6,6 +6,7 @@ import { TriggerModule } from '../trigger/trigger.module.js';
 import { AbandonedTasks } from './abandoned-tasks.js';
 import { CleanUpController } from './clean-up.controller.js';
 import { EndTasks } from './end-tasks.js';
+import { ReportProgress } from './report-progress.js';
 import { ReportsController } from './reports.controller.js';
 import { Sweeper } from './sweeper.js';
 import { TaskProgress } from './task-progress.js';
@@ -13,6 +14,6 @@ import { TaskProgress } from './task-progress.js';
 @Module({
   imports: [AgentsModule, TrackerModule, QueueModule, TriggerModule],
   controllers: [ReportsController, CleanUpController],
-  providers: [TaskProgress, EndTasks, AbandonedTasks, Sweeper],
+  providers: [TaskProgress, ReportProgress, EndTasks, AbandonedTasks, Sweeper],
 })
 export class ReportsModule {}

@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import { AgentViews } from '../../agents/agents/agent-views.js';
+import { Agent } from '../../agents/agents/agent.entity.js';
+import { Database } from '../../platform/database/database.js';
+import { sql } from '../../platform/database/sql.js';
+import type { EventType } from '../../platform/events/event.js';
+import { readEventsAfter, type Numbered } from '../../platform/events/sequence.js';
+import { findTasks } from '../../runs/queue/task-queries.js';
+import { isFinished } from '../../runs/queue/task.js';
+import { readMessages } from '../../runs/transcripts/transcripts.js';
+import { readActivityFrames } from './frames/activity-frames.js';
+import { agentFrames } from './frames/agent-frames.js';
+import type { Audience, Frames, Rule, Rules } from './frames/rules.js';
+import { trackerFrames } from './frames/tracker-frames.js';
+import { Views } from './frames/views.js';
+import { workspaceFrames } from './frames/workspace-frames.js';
+import { sharedPages } from './loader.js';
+
+// An event or a message can hold 1 MiB, and a page is in memory until its slowest client has it.
+const PAGE_SIZE = 50;
+
+const RULES: Rules = { ...workspaceFrames, ...agentFrames, ...trackerFrames };
+
+export interface EventPage {
+  entries: { event: Numbered; frames: (Audience & { part: number; text: string })[] }[];
+  more: boolean;
+}
+
+export interface TranscriptPage {
+  agent: Agent;
+  finished: boolean;
+  messages: { seq: number; text: string }[];
+  more: boolean;
+}
+
+/** Reads the log and the transcripts as frames. Clients that stand at the same place share each read. */
+@Injectable()
+export class Feed {
+  readonly events = sharedPages((workspaceId, after) => this.readEvents(workspaceId, after));
+  readonly transcript = sharedPages((taskId, after) => this.readTranscript(taskId, after));
+
+  constructor(
+    private readonly db: Database,
+    private readonly agents: AgentViews,
+  ) {}
+
+  private async readEvents(workspaceId: string, after: number): Promise<EventPage> {
+    const events = await readEventsAfter(this.db, workspaceId, after, PAGE_SIZE);
+    if (events.length === 0) return { entries: [], more: false };
+    const views = new Views(this.db, this.agents, workspaceId);
+    const framesOf = async (event: Numbered): Promise<Frames> =>
+      (!event.erased && (RULES[event.type] as Rule<EventType> | undefined)?.(event, views)) || [];
+    const [activitiesOf, own] = await Promise.all([
+      readActivityFrames(this.db, events),
+      Promise.all(events.map(framesOf)),
+    ]);
+    const entries = events.map((event, i) => {
+      const { seq, actor_type, actor_id } = event;
+      const frames = [...(own[i] ?? []), ...activitiesOf(event)].flatMap((frame, part) => {
+        if (!frame) return [];
+        const { type, payload, ...audience } = frame;
+        return {
+          ...audience,
+          part,
+          text: JSON.stringify({ type, payload, actor_type, actor_id: actor_id ?? '', seq, part }),
+        };
+      });
+      return { event, frames };
+    });
+    return { entries, more: events.length === PAGE_SIZE };
+  }
+
+  private async readTranscript(taskId: string, after: number): Promise<TranscriptPage | undefined> {
+    const [task] = await findTasks(this.db, sql`t.id = ${taskId}`);
+    if (!task) return undefined;
+    const [agent, messages] = await Promise.all([
+      this.db.manager.findOneBy(Agent, { id: task.agent_id }),
+      readMessages(this.db, task, after, PAGE_SIZE),
+    ]);
+    if (!agent) return undefined;
+    return {
+      agent,
+      finished: isFinished(task),
+      messages: messages.map((payload) => ({
+        seq: payload.seq,
+        text: JSON.stringify({ type: 'task:message', payload, actor_type: 'agent', actor_id: agent.id }),
+      })),
+      more: messages.length === PAGE_SIZE,
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import { given } from '../../../platform/collections.js';
+import type { EventType, Recorded } from '../../../platform/events/event.js';
+import { deletionOf, showing, type Frames, type Rules } from './rules.js';
+import type { Views } from './views.js';
+
+const agentAs =
+  (type: string) =>
+  async ({ stream_id }: Recorded, views: Views): Promise<Frames> => {
+    const agent = await views.agent(stream_id);
+    return [agent && { type, payload: { agent: agent.view }, agent: agent.row }];
+  };
+
+const runtimeChange =
+  (action: string) =>
+  ({ stream_id }: Recorded): Frames => [{ type: 'daemon:register', payload: { action, runtime_id: stream_id } }];
+
+const profileChange = ({ stream_id }: Recorded): Frames => [
+  { type: 'daemon:register', payload: { runtime_profile_id: stream_id } },
+];
+
+// The error of a failed task is left out: it is read with the task.
+const TASK_FIELDS = [
+  'task_id',
+  'agent_id',
+  'issue_id',
+  'runtime_id',
+  'status',
+  'failure_reason',
+  'retry_pending',
+  'wait_reason',
+  'summary',
+  'step',
+  'total',
+];
+
+export const TASK_ENDINGS: readonly EventType[] = ['task:completed', 'task:failed', 'task:cancelled'];
+
+/** An agent's status follows from its tasks, so a dispatch or an ending shows the agent too. */
+async function taskFrames(
+  { type, payload }: { type: EventType; payload: { agent_id: string } },
+  views: Views,
+): Promise<Frames> {
+  const agent = await views.agent(payload.agent_id);
+  const frames: Frames = [
+    agent && { type, payload: given(payload as Record<string, unknown>, TASK_FIELDS), agent: agent.row },
+  ];
+  if (type === 'task:dispatch' || TASK_ENDINGS.includes(type))
+    frames.push(agent && { type: 'agent:status', payload: { agent: agent.view }, agent: agent.row });
+  return frames;
+}
+
+export const agentFrames: Rules = {
+  'agent:created': agentAs('agent:created'),
+  'agent:updated': agentAs('agent:status'),
+  'agent:archived': agentAs('agent:archived'),
+  'agent:restored': agentAs('agent:restored'),
+
+  'runtime:registered': runtimeChange('register'),
+  'runtime:updated': runtimeChange('update'),
+  'runtime:offline': runtimeChange('offline'),
+  'runtime:deleted': runtimeChange('delete'),
+  'runtime_profile:created': profileChange,
+  'runtime_profile:updated': profileChange,
+  'runtime_profile:deleted': profileChange,
+
+  'skill:created': showing('skill', (views, { stream_id }) => views.skill(stream_id)),
+  'skill:updated': showing('skill', (views, { stream_id }) => views.skill(stream_id)),
+  'skill:deleted': deletionOf('skill'),
+  'squad:created': showing('squad', (views, { stream_id }) => views.squad(stream_id)),
+  'squad:updated': showing('squad', (views, { stream_id }) => views.squad(stream_id)),
+  'squad:archived': deletionOf('squad'),
+
+  'task:queued': taskFrames,
+  'task:dispatch': taskFrames,
+  'task:waiting_local_directory': taskFrames,
+  'task:running': taskFrames,
+  'task:progress': taskFrames,
+  'task:completed': taskFrames,
+  'task:failed': taskFrames,
+  'task:cancelled': taskFrames,
+};

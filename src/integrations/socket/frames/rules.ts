@@ -1,0 +1,43 @@
+import type { Actor } from '../../../access/auth/caller.js';
+import { maySee } from '../../../agents/agents/agent-access.js';
+import type { Agent } from '../../../agents/agents/agent.entity.js';
+import type { EventType, Recorded } from '../../../platform/events/event.js';
+import type { Frame } from '../../../platform/http/frames.js';
+import type { Views } from './views.js';
+
+/** A frame is for the whole workspace, unless one of these narrows it. */
+export interface Audience {
+  /** Only this person. */
+  recipientId?: string;
+  /** Only those who may see this agent. */
+  agent?: Agent;
+}
+
+export type Addressed = Frame & Audience;
+
+/** A frame whose subject is gone is `undefined`. It keeps its place, so that the others keep their `part`. */
+export type Frames = (Addressed | undefined)[];
+
+export type Rule<T extends EventType> = (event: Recorded<T>, views: Views) => Frames | Promise<Frames>;
+
+/** An event with no rule gives no frame, so nothing reaches a client by being added to the log. */
+export type Rules = { [T in EventType]?: Rule<T> };
+
+export const isFor = (actor: Actor, { recipientId, agent }: Audience): boolean =>
+  (recipientId === undefined || recipientId === actor.userId) && (!agent || maySee(actor, agent));
+
+/** The frame `{<noun>: view}`, where `load` reads the event's subject as it is now. */
+export const showing =
+  <T extends EventType>(
+    noun: string,
+    load: (views: Views, event: Recorded<T>) => Promise<object | undefined>,
+  ): Rule<T> =>
+  async (event, views) => {
+    const view = await load(views, event);
+    return [view && { type: event.type, payload: { [noun]: view } }];
+  };
+
+/** The frame `{<noun>_id}`, for an event on the stream of the thing that was deleted. */
+export const deletionOf =
+  (noun: string) =>
+  ({ stream_id }: Recorded): Frames => [{ type: `${noun}:deleted`, payload: { [`${noun}_id`]: stream_id } }];

@@ -1,0 +1,23 @@
+import { Id, Matching, OneOf, Optional, Whole } from '../../platform/http/fields.js';
+
+export class HandshakeDto {
+  @Optional() @Id() workspace_id?: string;
+  @Optional() @Matching(/^[a-z0-9-]*$/, "a workspace's slug", (text) => text.toLowerCase()) workspace_slug?: string;
+  /** The `seq` of the last frame that the client received. */
+  @Optional() @Whole(0, Number.MAX_SAFE_INTEGER) after?: number;
+  /** That frame's `part`. Without it, the client is taken to have all the frames of that event. */
+  @Optional() @Whole(0) part?: number;
+}
+
+export class AuthDto {
+  @Matching(/^\S+$/, 'a personal token') token!: string;
+}
+
+export type Scope = 'workspace' | 'user' | 'task' | 'chat';
+
+export class SubscriptionDto {
+  @OneOf(['workspace', 'user', 'task', 'chat']) scope!: Scope;
+  @Id() id!: string;
+  /** For a task: the `seq` of the last message that the client has, or 0 for the whole transcript. */
+  @Optional() @Whole(0) after?: number;
+}

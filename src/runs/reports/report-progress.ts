@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import type { SignedIn } from '../../access/auth/caller.js';
+import { Database } from '../../platform/database/database.js';
+import { found } from '../../platform/errors.js';
+import { draft } from '../../platform/events/event.js';
+import { EventStore } from '../../platform/events/event-store.js';
+import { clip } from '../../platform/text.js';
+import { isReportedBy, lockTaskAndIssue } from '../queue/task-queries.js';
+import { byRun } from '../queue/task.events.js';
+import { isActive } from '../queue/task.js';
+import { redact } from '../transcripts/redact.js';
+import type { ProgressDto } from './report.dto.js';
+
+declare module '../../platform/events/event.js' {
+  interface Payloads {
+    'task:progress': ProgressDto & { task_id: string; agent_id: string; issue_id: string | null };
+  }
+}
+
+const MAX_SUMMARY_CHARACTERS = 1000;
+
+/** Progress is an event, so that it reaches the sockets of every node, and is erased with its issue. */
+@Injectable()
+export class ReportProgress {
+  constructor(
+    private readonly db: Database,
+    private readonly events: EventStore,
+  ) {}
+
+  execute(daemon: SignedIn, id: string, { summary = '', step, total }: ProgressDto): Promise<void> {
+    return this.db.transaction(async (tx) => {
+      const { task } = found(await lockTaskAndIssue(tx, id, isReportedBy(daemon)), 'task');
+      if (!isActive(task)) return;
+      const { agent_id, issue_id } = task;
+      const progress = { summary: clip(redact(summary), MAX_SUMMARY_CHARACTERS), step, total };
+      await this.events.append(tx, [
+        draft(byRun(task), 'task:progress', issue_id ?? id, { task_id: id, agent_id, issue_id, ...progress }),
+      ]);
+    });
+  }
+}
