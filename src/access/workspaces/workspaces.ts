@@ -75,7 +75,7 @@ export class Workspaces {
     return this.commands.run(actor, async (tx) => {
       await tx.manager.update(Workspace, id, { ...changes, updated_at: await tx.now() });
       await this.events.append(tx, [draft(authorOf(actor), 'workspace:updated', id, { fields: Object.keys(changes) })]);
-      return tx.manager.findOneByOrFail(Workspace, { id });
+      return found(await tx.manager.findOneBy(Workspace, { id }), 'workspace');
     });
   }
 }

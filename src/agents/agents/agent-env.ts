@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { authorOf, type Actor } from '../../access/auth/caller.js';
 import { Secrets } from '../../platform/config/secrets.js';
+import { invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { draft } from '../../platform/events/event.js';
 import { lockManaged } from './agent-access.js';
@@ -30,7 +31,9 @@ export class AgentEnv {
   set(actor: Actor, id: string, wanted: Record<string, string>): Promise<AgentEnvDto> {
     return this.commands.runAndRecord(actor, async (tx) => {
       const stored = new Map(Object.entries(this.open(await lockManaged(tx, actor, id))));
-      const entries = Object.entries(wanted).filter(([key, value]) => value !== KEEP || stored.has(key));
+      const entries = Object.entries(wanted);
+      const [unknown] = entries.find(([key, value]) => value === KEEP && !stored.has(key)) ?? [];
+      if (unknown !== undefined) throw invalid(`${unknown} has no stored value for ${KEEP} to keep.`);
       const custom_env = Object.fromEntries(
         entries.map(([key, value]) => [key, value === KEEP ? stored.get(key)! : value]),
       );

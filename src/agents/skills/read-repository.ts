@@ -6,6 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import git, { type HttpClient } from 'isomorphic-git';
 import { invalid, messageOf, Refusal } from '../../platform/errors.js';
 import type { Outbound } from '../../platform/outbound/outbound.js';
+import { checkExpansion } from './pack-size.js';
 import type { SkillContent } from './skill-content.js';
 import { readSkillFolder, type SourceFile } from './skill-folder.js';
 
@@ -115,6 +116,7 @@ function guardedClient(
         throw invalid(`The repository is larger than ${MAX_DOWNLOAD_MIB} MiB. Upload the skill as an archive.`);
     }
     const { statusCode = 0, statusMessage = '' } = response;
+    if (method === 'POST' && statusCode === 200) await checkExpansion(Buffer.concat(chunks));
     return {
       url,
       statusCode,

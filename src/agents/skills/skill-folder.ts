@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { parse } from 'yaml';
 import { isRecord } from '../../platform/collections.js';
@@ -8,7 +9,10 @@ import { MAIN_FILE, SkillLimits, type SkillContent, type TextFile } from './skil
 const CLUTTER = /(^|\/)(__MACOSX\/|\.git\/|\._[^/]*$|\.DS_Store$|Thumbs\.db$)/;
 const BINARY_NAME =
   /\.(png|jpe?g|gif|webp|ico|pdf|zip|gz|tgz|woff2?|[ot]tf|mp[34]|mov|wasm|pyc|so|dll|exe|(doc|xls|ppt)x)$/i;
+const TEXT_NAME = /\.(md|txt|[ct]sv|json|ya?ml|toml|xml|html|py|[jt]s|sh|ps1|sql)$/i;
+// A binary file with another name has to be read to be known, so these bound the reading.
 const MAX_FILES_READ = 2000;
+const MAX_MIB_READ = 64;
 
 /** A file of an archive or a repository. It is read only if it belongs to the skill. */
 export interface SourceFile {
@@ -32,15 +36,18 @@ export async function readSkillFolder(source: SourceFile[], fallbackName: string
 
   const limits = new SkillLimits();
   const files: TextFile[] = [];
+  let bytesRead = 0;
   for (const entry of candidates) {
     limits.checkSize(entry.path, entry.size ?? 0);
-    const content = asText(await entry.read());
+    const bytes = await entry.read();
+    if ((bytesRead += bytes.length) > MAX_MIB_READ * 1024 * 1024)
+      throw invalid(`The skill expands to more than ${MAX_MIB_READ} MiB.`);
+    const content = asText(entry.path, bytes);
     if (content === undefined) continue;
     files.push({ path: entry === main ? MAIN_FILE : entry.path.slice(root.length), content });
     limits.add(files.at(-1)!);
   }
-  const content = files.find(({ path }) => path === MAIN_FILE)?.content;
-  if (content === undefined) throw invalid(`${main.path} is not UTF-8 text. Save it as UTF-8.`);
+  const content = files.find(({ path }) => path === MAIN_FILE)?.content ?? '';
   const { name, description } = frontMatterOf(content);
   return {
     name: clip(name || posix.basename(root) || fallbackName, MAX_NAME_CHARACTERS - 10),
@@ -61,12 +68,11 @@ function findMainFile(entries: SourceFile[]): SourceFile {
   return main;
 }
 
-function asText(bytes: Uint8Array): string | undefined {
-  try {
-    return bytes.includes(0) ? undefined : new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
+/** A binary file gives nothing. Text in another encoding is refused, since skipping it would lose it silently. */
+function asText(path: string, bytes: Uint8Array): string | undefined {
+  if (!bytes.includes(0) && isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  if (TEXT_NAME.test(path)) throw invalid(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  return undefined;
 }
 
 function frontMatterOf(content: string): { name: string; description: string } {

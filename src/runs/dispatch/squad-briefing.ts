@@ -8,6 +8,7 @@ interface Seat {
   id: string;
   name: string;
   role: string;
+  skills: string[];
 }
 
 interface Squad {
@@ -22,7 +23,9 @@ export async function readSquadBriefing(db: Queryable, task: Task): Promise<stri
   if (!task.is_leader_task) return undefined;
   const squad = await db.row<Squad>(sql`
     SELECT s.name, s.instructions, coalesce((SELECT assignee_id = s.id FROM issues WHERE id = ${task.issue_id}), false) AS has_issue,
-           (SELECT json_agg(json_build_object('type', m.member_type, 'id', m.member_id, 'name', coalesce(a.name, u.name), 'role', m.role)
+           (SELECT json_agg(json_build_object('type', m.member_type, 'id', m.member_id, 'name', coalesce(a.name, u.name), 'role', m.role,
+                              'skills', ARRAY(SELECT k.name FROM agent_skills b JOIN skills k ON k.id = b.item_id
+                                              WHERE b.agent_id = m.member_id AND b.enabled ORDER BY k.name))
                             ORDER BY m.member_id <> s.leader_id, m.id)
             FROM squad_members m LEFT JOIN agents a ON a.id = m.member_id LEFT JOIN users u ON u.id = m.member_id
             WHERE m.squad_id = s.id AND a.archived_at IS NULL) AS roster
@@ -50,13 +53,15 @@ function briefing({ name, instructions, has_issue, roster }: Squad, task: Task):
     id === task.agent_id
       ? `- ${plainName(seatName)}: you, the leader`
       : `- [@${plainName(seatName)}](mention://${type}/${id}): ${type === 'agent' ? 'agent' : 'person'}${role ? `, ${plainName(role)}` : ''}`;
+  const skillsOf = ({ skills }: Seat): string =>
+    skills.length > 0 ? `. Skills: ${skills.map((skill) => plainName(skill)).join(', ')}` : '';
 
   return [
     `## Leading the squad ${plainName(name)}`,
     protocol.map((rule) => `- ${rule}`).join('\n'),
     '### Roster',
     'Copy a link as it is, outside code formatting, to mention them.',
-    roster.map(seat).join('\n'),
+    roster.map((one) => seat(one) + skillsOf(one)).join('\n'),
     ...(instructions.trim() ? ["### The squad's instructions", instructions.trim()] : []),
   ].join('\n\n');
 }
