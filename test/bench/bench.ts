@@ -9,11 +9,12 @@ import { comments } from './scenarios/comments.js';
 import { issues } from './scenarios/issues.js';
 import { lifecycle } from './scenarios/lifecycle.js';
 import { reads } from './scenarios/reads.js';
+import { socket } from './scenarios/socket.js';
 import { transcript } from './scenarios/transcript.js';
 import { wake } from './scenarios/wake.js';
 
 // In running order: those that need an idle server first, those that leave many rows behind last.
-const SCENARIOS = { wake, burst, lifecycle, comments, issues, transcript, reads, backlog };
+const SCENARIOS = { wake, burst, lifecycle, comments, issues, transcript, socket, reads, backlog };
 
 /** Runs one scenario in a workspace of its own. */
 async function runScenario(name, api, options) {

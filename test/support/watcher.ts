@@ -4,7 +4,7 @@ import { eventually } from './scratch.js';
 
 /** A client of `/ws`. */
 export class Watcher {
-  readonly frames = [];
+  readonly frames: any[] = [];
   readonly closed: Promise<number>;
   readonly socket: WebSocket;
 

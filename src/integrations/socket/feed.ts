@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { AgentViews } from '../../agents/agents/agent-views.js';
 import { Agent } from '../../agents/agents/agent.entity.js';
@@ -18,12 +19,15 @@ import { sharedPages } from './loader.js';
 
 // An event or a message can hold 1 MiB, and a page is in memory until its slowest client has it.
 const PAGE_SIZE = 50;
+const REST_MS = 25;
 
 const RULES: Rules = { ...workspaceFrames, ...agentFrames, ...trackerFrames };
 
 export interface EventPage {
   entries: { event: Numbered; frames: (Audience & { part: number; text: string })[] }[];
   more: boolean;
+  /** Its readers wait for this before they read on, so that a busy workspace is read in batches, and by all at once. */
+  rested?: Promise<void>;
 }
 
 export interface TranscriptPage {
@@ -67,7 +71,7 @@ export class Feed {
       });
       return { event, frames };
     });
-    return { entries, more: events.length === PAGE_SIZE };
+    return events.length === PAGE_SIZE ? { entries, more: true } : { entries, more: false, rested: sleep(REST_MS) };
   }
 
   private async readTranscript(taskId: string, after: number): Promise<TranscriptPage | undefined> {

@@ -72,7 +72,10 @@ export class Viewer {
   private async sendEvents(): Promise<void> {
     this.behind = false;
     const { seq, part } = this.position;
-    const { entries, more } = await this.feed.events(this.actor.workspaceId, part === undefined ? seq : seq - 1);
+    const { entries, more, rested } = await this.feed.events(
+      this.actor.workspaceId,
+      part === undefined ? seq : seq - 1,
+    );
     if (entries.some(({ event }) => this.changesRights(event))) await this.recheck();
     for (const { event, frames } of entries) {
       // A run's last messages come before its ending.
@@ -86,6 +89,7 @@ export class Viewer {
       this.position = { seq: event.seq };
     }
     if (more) this.behind = true;
+    await rested;
   }
 
   private changesRights(event: Numbered): boolean {

@@ -20,6 +20,7 @@ const NUMBER_FLAGS = {
   comments: [2000, 'comments on the long issue in `reads`'],
   queued: [5000, 'queue depth in `backlog`'],
   mentions: [50, 'concurrent mentions in `burst`'],
+  watchers: [50, 'clients of the socket in `socket`'],
 };
 
 export function readOptions(args, scenarios) {
