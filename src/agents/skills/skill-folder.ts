@@ -47,7 +47,8 @@ export async function readSkillFolder(source: SourceFile[], fallbackName: string
     files.push({ path: entry === main ? MAIN_FILE : entry.path.slice(root.length), content });
     limits.add(files.at(-1)!);
   }
-  const content = files.find(({ path }) => path === MAIN_FILE)?.content ?? '';
+  const content = files.find(({ path }) => path === MAIN_FILE)?.content;
+  if (!content?.trim()) throw invalid(`${main.path} is empty.`);
   const { name, description } = frontMatterOf(content);
   return {
     name: clip(name || posix.basename(root) || fallbackName, MAX_NAME_CHARACTERS - 10),
@@ -76,7 +77,7 @@ function asText(path: string, bytes: Uint8Array): string | undefined {
 }
 
 function frontMatterOf(content: string): { name: string; description: string } {
-  const block = /^\s*---[ \t]*\r?\n([\s\S]*?)\n---/.exec(content)?.[1] ?? '';
+  const block = /^\s*---[ \t]*\n([\s\S]*?)\n---/.exec(content.replace(/\r\n?/g, '\n'))?.[1] ?? '';
   let fields: unknown;
   try {
     fields = parse(block, { schema: 'failsafe', logLevel: 'error' });

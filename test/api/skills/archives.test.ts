@@ -56,6 +56,7 @@ describe('an archive', () => {
       },
     ],
     ['with binary files', { ...clean, 'logo.png': Buffer.alloc(2 * MiB), 'data.bin': Buffer.from([1, 0, 255]) }],
+    ['with CR line endings', { ...clean, 'SKILL.md': MAIN.replaceAll('\n', '\r') }],
     ['with skill.md in lower case', { 'skill.md': MAIN, 'docs/笔记.md': 'Notes' }],
     ['with a BOM, CRLF and a blank line', { ...clean, 'SKILL.md': `\uFEFF\r\n${MAIN.replaceAll('\n', '\r\n')}` }],
   ])('%s imports', async (_kind, files) => {
@@ -112,6 +113,7 @@ describe('an archive', () => {
         /expands to more than/,
       ],
       ['with no SKILL.md', () => zip({ 'README.md': 'x' }), /no SKILL.md/],
+      ['with an empty SKILL.md', () => zip({ 'SKILL.md': '' }), /SKILL.md is empty/],
       ['with two skills', () => zip({ 'a/SKILL.md': MAIN, 'b/SKILL.md': MAIN }), /several skills/],
       ['with SKILL.md in UTF-16', () => zip({ 'SKILL.md': Buffer.from(MAIN, 'utf16le') }), /SKILL.md is not UTF-8/],
       [
