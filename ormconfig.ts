@@ -16,6 +16,10 @@ import { Runtime } from './src/agents/runtimes/runtime.entity.js';
 import { Skill, SkillFile } from './src/agents/skills/skill.entity.js';
 import { Squad, SquadMember } from './src/agents/squads/squad.entity.js';
 import { connectionOptions, type Schema } from './src/platform/database/connection.js';
+import { Label } from './src/tracker/labels/label.entity.js';
+import { Project, Resource } from './src/tracker/projects/project.entity.js';
+import { Property } from './src/tracker/properties/property.entity.js';
+import { CustomStatus } from './src/tracker/statuses/custom-status.entity.js';
 
 // Listed by name, because a glob cannot be bundled.
 export const schema: Schema = {
@@ -33,6 +37,11 @@ export const schema: Schema = {
     SkillFile,
     Squad,
     SquadMember,
+    Label,
+    CustomStatus,
+    Property,
+    Project,
+    Resource,
   ],
   migrations: [
     CreateEventLog1798761600001,

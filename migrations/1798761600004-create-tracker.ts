@@ -3,6 +3,91 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 export class CreateTracker1798761600004 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
+      CREATE EXTENSION IF NOT EXISTS pg_trgm;
+
+      -- What issues refer to.
+
+      CREATE TABLE projects (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        title text NOT NULL,
+        description text,
+        icon text,
+        status text NOT NULL CHECK (status IN ('planned', 'in_progress', 'paused', 'completed', 'cancelled')),
+        priority text NOT NULL,
+        lead_type text CHECK (lead_type IN ('member', 'agent')),
+        lead_id uuid,
+        start_date date,
+        due_date date,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        CHECK ((lead_type IS NULL) = (lead_id IS NULL))
+      );
+      CREATE INDEX projects_of_workspace ON projects (workspace_id);
+
+      CREATE TABLE project_resources (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL,
+        project_id uuid NOT NULL REFERENCES projects ON DELETE CASCADE,
+        resource_type text NOT NULL CHECK (resource_type IN ('github_repo', 'local_directory')),
+        resource_ref jsonb NOT NULL,
+        label text,
+        position integer NOT NULL,
+        created_by uuid NOT NULL,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL
+      );
+      -- A project has each repository reference once, and one directory on each machine.
+      CREATE UNIQUE INDEX resource_once ON project_resources
+        (project_id, resource_type, md5(coalesce(resource_ref ->> 'daemon_id', resource_ref::text)));
+
+      CREATE TABLE labels (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        resource_type text NOT NULL CHECK (resource_type IN ('issue', 'agent', 'skill')),
+        name text NOT NULL,
+        name_key text NOT NULL,
+        description text NOT NULL,
+        color text NOT NULL,
+        usage_count integer NOT NULL CHECK (usage_count >= 0),
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        CONSTRAINT label_name UNIQUE (workspace_id, resource_type, name_key)
+      );
+
+      CREATE TABLE custom_statuses (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        key text NOT NULL,
+        name text NOT NULL,
+        name_key text NOT NULL,
+        description text NOT NULL,
+        category text NOT NULL,
+        color text NOT NULL,
+        position double precision NOT NULL,
+        archived_at timestamptz,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        CONSTRAINT status_key UNIQUE (workspace_id, key),
+        CONSTRAINT status_name UNIQUE (workspace_id, name_key)
+      );
+
+      CREATE TABLE properties (
+        id uuid PRIMARY KEY,
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        name text NOT NULL,
+        name_key text NOT NULL,
+        type text NOT NULL,
+        description text NOT NULL,
+        icon text NOT NULL,
+        options jsonb NOT NULL,
+        position double precision NOT NULL,
+        archived_at timestamptz,
+        created_at timestamptz NOT NULL,
+        updated_at timestamptz NOT NULL,
+        CONSTRAINT property_name UNIQUE (workspace_id, name_key)
+      );
+
       -- Projections. No foreign key has an action here: only projectors change these rows.
       -- The keys to issues are deferred, so that the projectors of one event may run in any order.
 
@@ -14,6 +99,7 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         title_key text NOT NULL,
         description text,
         status text NOT NULL,
+        status_category text NOT NULL,
         priority text NOT NULL CHECK (priority IN ('urgent', 'high', 'medium', 'low', 'none')),
         assignee_type text CHECK (assignee_type IN ('member', 'agent', 'squad')),
         assignee_id uuid,
@@ -21,6 +107,10 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         creator_id uuid NOT NULL,
         source_task_id uuid,
         parent_issue_id uuid REFERENCES issues,
+        project_id uuid REFERENCES projects INITIALLY DEFERRED,
+        label_ids uuid[] NOT NULL,
+        metadata jsonb NOT NULL,
+        properties jsonb NOT NULL,
         position double precision NOT NULL,
         stage integer CHECK (stage >= 1),
         start_date date,
@@ -37,6 +127,9 @@ export class CreateTracker1798761600004 implements MigrationInterface {
       CREATE INDEX issues_by_title ON issues (title_key);
       CREATE INDEX issues_by_assignee ON issues (assignee_id) WHERE assignee_id IS NOT NULL;
       CREATE INDEX issues_by_parent ON issues (parent_issue_id) WHERE parent_issue_id IS NOT NULL;
+      CREATE INDEX issues_by_project ON issues (project_id, status_category) WHERE project_id IS NOT NULL;
+      CREATE INDEX issues_by_label ON issues USING gin (label_ids) WHERE label_ids <> '{}';
+      CREATE INDEX issues_by_property ON issues USING gin (properties) WHERE properties <> '{}';
 
       CREATE TABLE comments (
         id uuid PRIMARY KEY,
@@ -52,6 +145,9 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         -- When the text was last written, and by which member if that was not its author.
         written_at timestamptz NOT NULL,
         rewritten_by uuid,
+        resolved_at timestamptz,
+        resolved_by_type text,
+        resolved_by_id uuid,
         revision integer NOT NULL,
         created_at timestamptz NOT NULL,
         updated_at timestamptz NOT NULL,
@@ -61,6 +157,36 @@ export class CreateTracker1798761600004 implements MigrationInterface {
       CREATE INDEX replies_in_thread ON comments (thread_id, created_at, id) WHERE parent_id IS NOT NULL;
       CREATE INDEX replies_by_parent ON comments (parent_id) WHERE parent_id IS NOT NULL;
       CREATE INDEX agent_comments_in_thread ON comments (thread_id, created_at) WHERE author_type = 'agent';
+      CREATE UNIQUE INDEX one_mark_per_thread ON comments (thread_id) WHERE resolved_at IS NOT NULL;
+
+      CREATE TABLE reactions (
+        id uuid NOT NULL,
+        issue_id uuid NOT NULL REFERENCES issues INITIALLY DEFERRED,
+        -- The issue itself, or one of its comments.
+        subject_id uuid NOT NULL,
+        actor_type text NOT NULL,
+        actor_id uuid NOT NULL,
+        emoji text NOT NULL,
+        created_at timestamptz NOT NULL,
+        PRIMARY KEY (issue_id, subject_id, actor_id, emoji)
+      );
+
+      -- Titles, descriptions and comments in lower case, which Postgres itself can do only in some locales.
+      CREATE TABLE search_texts (
+        issue_id uuid NOT NULL,
+        subject_id uuid NOT NULL,
+        source text NOT NULL CHECK (source IN ('title', 'description', 'comment')),
+        workspace_id uuid NOT NULL,
+        text text NOT NULL,
+        PRIMARY KEY (issue_id, subject_id, source)
+      );
+      -- Every search reads the whole list of pending entries, so it is kept short.
+      CREATE INDEX search_by_trigram ON search_texts USING gin (text gin_trgm_ops) WITH (gin_pending_list_limit = 512);
+      -- Trigrams miss words of one or two characters, which Chinese and Japanese are full of.
+      CREATE FUNCTION wide_characters(text) RETURNS text[] LANGUAGE sql IMMUTABLE PARALLEL SAFE
+        RETURN string_to_array(regexp_replace($1, '[[:ascii:]]+', '', 'g'), NULL);
+      CREATE INDEX search_by_character ON search_texts USING gin (wide_characters(text))
+        WITH (gin_pending_list_limit = 512) WHERE octet_length(text) <> length(text);
 
       CREATE TABLE subscriptions (
         issue_id uuid NOT NULL REFERENCES issues INITIALLY DEFERRED,
@@ -69,6 +195,8 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         reason text NOT NULL,
         -- The row outlives an unsubscribe, so that no automatic reason brings the person back.
         active boolean NOT NULL,
+        -- The unsubscribe also covers sub-issues yet to come.
+        subtree boolean NOT NULL,
         created_at timestamptz NOT NULL,
         PRIMARY KEY (issue_id, user_id)
       );
@@ -90,7 +218,8 @@ export class CreateTracker1798761600004 implements MigrationInterface {
 
       CREATE TABLE issue_counters (
         workspace_id uuid PRIMARY KEY REFERENCES workspaces ON DELETE CASCADE,
-        last_number integer NOT NULL
+        last_number integer NOT NULL,
+        deleted integer NOT NULL DEFAULT 0
       );
 
       CREATE TABLE inbox_items (
@@ -112,10 +241,44 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         CONSTRAINT told_once UNIQUE (issue_id, event_id, recipient_id, type)
       );
       CREATE INDEX inbox_of_member ON inbox_items (recipient_id, workspace_id, archived, created_at);
+
+      CREATE TABLE notification_preferences (
+        workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+        user_id uuid NOT NULL,
+        preferences jsonb NOT NULL,
+        PRIMARY KEY (workspace_id, user_id)
+      );
+
+      -- An attachment's id is also the name under which its bytes are stored.
+      CREATE TABLE attachments (
+        id uuid PRIMARY KEY,
+        workspace_id uuid REFERENCES workspaces ON DELETE CASCADE,
+        issue_id uuid REFERENCES issues ON DELETE CASCADE,
+        comment_id uuid REFERENCES comments ON DELETE CASCADE,
+        uploader_type text NOT NULL,
+        uploader_id uuid NOT NULL,
+        filename text NOT NULL,
+        content_type text NOT NULL,
+        size_bytes integer NOT NULL,
+        created_at timestamptz NOT NULL
+      );
+      CREATE INDEX attachments_of_workspace ON attachments (workspace_id);
+      CREATE INDEX attachments_of_issue ON attachments (issue_id) WHERE issue_id IS NOT NULL;
+      CREATE INDEX attachments_of_comment ON attachments (comment_id) WHERE comment_id IS NOT NULL;
+
+      -- Stored bytes that no attachment names. However a row goes, its file follows.
+      CREATE TABLE discarded_files (id uuid PRIMARY KEY, due_at timestamptz NOT NULL);
+      CREATE FUNCTION discard_file() RETURNS trigger LANGUAGE plpgsql AS
+        'BEGIN INSERT INTO discarded_files VALUES (OLD.id, clock_now()); RETURN NULL; END';
+      CREATE TRIGGER discard_file AFTER DELETE ON attachments FOR EACH ROW EXECUTE FUNCTION discard_file();
     `);
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE inbox_items, issue_counters, activities, subscriptions, comments, issues');
+    await runner.query(`
+      DROP TABLE discarded_files, attachments, notification_preferences, inbox_items, issue_counters, activities,
+        subscriptions, search_texts, reactions, comments, issues, properties, custom_statuses, labels,
+        project_resources, projects;
+      DROP FUNCTION discard_file, wide_characters`);
   }
 }

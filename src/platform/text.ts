@@ -16,6 +16,9 @@ export function clip(text: string, count: number): string {
   return text.slice(0, end);
 }
 
+/** Equal for texts that differ only in letter case, or in the width or composition of their characters. */
+export const folded = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ');
+
 /** A name on one line, with nothing in it that Markdown would act on. */
 export const plainName = (name: string): string =>
   name

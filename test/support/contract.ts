@@ -32,7 +32,7 @@ export function checkAnswer(method: string, url: string, status: number, body: u
   if (!operation || status === 304) return;
   const response = operation.responses[status] ?? (status >= 400 && operation.responses.default);
   if (!response) throw new Error(`${method} ${operation.path} does not document the status ${status}`);
-  const schema = response.content?.['application/json'].schema;
+  const schema = response.content?.['application/json']?.schema;
   if (!schema) return;
   const key = JSON.stringify(schema);
   if (!validators.has(key)) validators.set(key, ajv.compile({ ...schema, components: { schemas } }));

@@ -953,11 +953,28 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A page of issues, in board order. */
+        /** A page of issues, in board order unless sorted. Filters combine with AND, and the items of a list with OR. */
         get: operations["listIssues"];
         put?: never;
         /** File an issue. Assigning it to an agent starts that agent. */
         post: operations["createIssue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The same as listing issues, for filters too long for a URL. */
+        post: operations["queryIssues"];
         delete?: never;
         options?: never;
         head?: never;
@@ -973,11 +990,28 @@ export interface paths {
         };
         /** One issue, by UUID or by a key such as ACME-12. */
         get: operations["getIssue"];
-        /** Change the fields given. `null` clears the assignee, parent, stage or a date. */
+        /** Change the fields given. `null` clears the assignee, parent, project, stage or a date. */
         put: operations["updateIssue"];
         post?: never;
         /** Delete an issue for good, erase its text everywhere, and cancel its runs. Its sub-issues stay. */
         delete: operations["deleteIssue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put an issue between two others on the board. */
+        post: operations["moveIssue"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1053,6 +1087,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/comments/{id}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resolve a thread, by its root or by the reply that concludes it. An earlier mark is cleared. */
+        post: operations["resolveComment"];
+        /** Clear this comment's mark. */
+        delete: operations["unresolveComment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/issues/{issue}/subscribers": {
         parameters: {
             query?: never;
@@ -1104,6 +1156,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/issues/{issue}/unsubscribe/subtree": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop following the issue and all its sub-issues, including those that the person's runs file later. */
+        post: operations["unsubscribeFromSubtree"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/inbox": {
         parameters: {
             query?: never;
@@ -1138,6 +1207,176 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/inbox/archived": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's archived items, newest first. */
+        get: operations["listArchivedInbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inbox/unread-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The unread count in each workspace that has one. */
+        get: operations["summariseUnread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inbox/{id}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark an item as read. */
+        post: operations["markRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inbox/{id}/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark an item as unread. */
+        post: operations["markUnread"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inbox/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive an item, with all others of its issue. */
+        post: operations["archiveInboxItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inbox/{id}/unarchive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore an item, with all others of its issue. */
+        post: operations["unarchiveInboxItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inbox/mark-all-read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark every item as read. */
+        post: operations["markAllRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inbox/archive-all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive every item. */
+        post: operations["archiveAll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inbox/archive-all-read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive the issues whose newest item is read. */
+        post: operations["archiveAllRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/inbox/archive-completed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive the items of closed issues. */
+        post: operations["archiveCompleted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/issues/{issue}/timeline": {
         parameters: {
             query?: never;
@@ -1153,6 +1392,569 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/upload-file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a file of at most 100 MiB. Link it here, or later through `attachment_ids`. */
+        post: operations["uploadFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/attachments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The files on an issue and on its comments. */
+        get: operations["listAttachments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attachments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One attachment, with a signed `download_url`. */
+        get: operations["getAttachment"];
+        put?: never;
+        post?: never;
+        /** Delete an attachment and its bytes. */
+        delete: operations["deleteAttachment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attachments/{id}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The file's bytes, at its stable address. */
+        get: operations["downloadAttachment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/uploads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same, at the address in `url`. */
+        get: operations["downloadUpload"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attachments/{id}/signed-download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The file's bytes, for whoever holds a signed link. */
+        get: operations["downloadSigned"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attachments/{id}/content": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A text file of at most 2 MiB, as plain text. Its own type is in `X-Original-Content-Type`. */
+        get: operations["previewAttachment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An issue, its relatives, one thread and a summary of the others, within a size budget. */
+        get: operations["getIssueContext"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notification-preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's choices in this workspace. A group that is not named is `all`. */
+        get: operations["getPreferences"];
+        /** Replace the caller's choices. Items of a muted group are never made. */
+        put: operations["replacePreferences"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change the groups given. */
+        patch: operations["updatePreferences"];
+        trace?: never;
+    };
+    "/api/issues/{issue}/children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An issue's sub-issues, by number. */
+        get: operations["listChildren"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sub-issues of several issues, by number. */
+        get: operations["listChildrenOfMany"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/child-progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For each issue that has sub-issues, how many of them are closed. */
+        get: operations["getChildProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/pull-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Always empty, since the server has no connection to a code host. Agents record a pull request's URL in the metadata. */
+        get: operations["listPullRequests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/labels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The workspace's labels, by name. */
+        get: operations["listLabels"];
+        put?: never;
+        /** Add a label. Names are unique, ignoring case. */
+        post: operations["createLabel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/labels/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One label. */
+        get: operations["getLabel"];
+        /** Change the fields given. */
+        put: operations["updateLabel"];
+        post?: never;
+        /** Delete a label, and take it off every issue. */
+        delete: operations["deleteLabel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/labels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An issue's labels. */
+        get: operations["listIssueLabels"];
+        put?: never;
+        /** Put a label on an issue. Doing so twice is harmless. */
+        post: operations["attachLabel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/labels/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a label off an issue. */
+        delete: operations["detachLabel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/metadata": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An issue's metadata. */
+        get: operations["getMetadata"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/metadata/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set one key to a string, number or boolean. An issue has at most 50 keys, in 8,192 bytes. */
+        put: operations["setMetadata"];
+        post?: never;
+        /** Delete one key. A missing key is no error. */
+        delete: operations["deleteMetadata"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The workspace's projects, newest first. */
+        get: operations["listProjects"];
+        put?: never;
+        /** Start a project, with any resources. */
+        post: operations["createProject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One project, with its progress. */
+        get: operations["getProject"];
+        /** Change the fields given. */
+        put: operations["updateProject"];
+        post?: never;
+        /** Delete a project and its resources. Its issues stay, without a project. */
+        delete: operations["deleteProject"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects/{id}/resources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The repositories and directories that the project's runs work in. */
+        get: operations["listResources"];
+        put?: never;
+        /** Give the project a repository, or a directory on the caller's own machine. */
+        post: operations["createResource"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects/{id}/resources/{resourceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a resource. Runs that have started are not affected. */
+        put: operations["updateResource"];
+        post?: never;
+        /** Remove a resource from the project. */
+        delete: operations["deleteResource"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/properties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The typed fields that the workspace's issues can have. */
+        get: operations["listProperties"];
+        put?: never;
+        /** Define a property. A workspace has at most 20 active ones. */
+        post: operations["createProperty"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/properties/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One property. */
+        get: operations["getProperty"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change, archive or restore a property. An option that an issue holds cannot be dropped. */
+        patch: operations["updateProperty"];
+        trace?: never;
+    };
+    "/api/issues/{issue}/properties/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set a property on an issue: option ids for selects, and `member:<uuid>` for actors. */
+        put: operations["setIssueProperty"];
+        post?: never;
+        /** Clear a property on an issue. */
+        delete: operations["unsetIssueProperty"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/{issue}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** React to an issue. */
+        post: operations["reactToIssue"];
+        /** Take back the caller's reaction to an issue. */
+        delete: operations["removeIssueReaction"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/comments/{id}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** React to a comment. */
+        post: operations["reactToComment"];
+        /** Take back the caller's reaction to a comment. */
+        delete: operations["removeCommentReaction"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issues/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search titles, descriptions and comments. Closed issues are left out unless asked for. */
+        get: operations["searchIssues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search projects' titles and descriptions. */
+        get: operations["searchProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issue-statuses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The built-in statuses, each followed by the custom ones of its category. */
+        get: operations["listStatuses"];
+        put?: never;
+        /** Add a custom status. It behaves as its category does. */
+        post: operations["createStatus"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/issue-statuses/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change, archive or restore a custom status. */
+        patch: operations["updateStatus"];
         trace?: never;
     };
     "/api/daemon/tasks/{id}/messages": {
@@ -2634,6 +3436,56 @@ export interface components {
             squad_id: string;
             created_at: string;
         };
+        LabelDto: {
+            id: string;
+            workspace_id: string;
+            /** @enum {string} */
+            resource_type: "skill" | "agent" | "issue";
+            name: string;
+            description: string;
+            color: string;
+            usage_count: number;
+            created_at: string;
+            updated_at: string;
+        };
+        ReactionDto: {
+            id: string;
+            /** @description For a reaction to an issue. */
+            issue_id?: string;
+            /** @description For a reaction to a comment. */
+            comment_id?: string;
+            /** @enum {string} */
+            actor_type: "member" | "agent";
+            actor_id: string;
+            emoji: string;
+            created_at: string;
+        };
+        AttachmentDto: {
+            id: string;
+            /** @description Empty for a file uploaded outside any workspace, such as a person's avatar. */
+            workspace_id: string;
+            issue_id: string | null;
+            comment_id: string | null;
+            chat_session_id: string | null;
+            chat_message_id: string | null;
+            /** @enum {string} */
+            uploader_type: "member" | "agent";
+            uploader_id: string;
+            /** @description For display only. */
+            filename: string;
+            /** @description Needs a token, as every address but a signed one does. */
+            url: string;
+            /** @description When one attachment is read or uploaded, a signed address that lasts 30 minutes. In lists, the stable one. */
+            download_url: string;
+            /** @description Like `download_url`, and makes a browser save the file. */
+            attachment_download_url?: string;
+            /** @description The stable address, for text that is stored. */
+            markdown_url: string;
+            /** @description Judged from the file's first bytes and its extension. */
+            content_type: string;
+            size_bytes: number;
+            created_at: string;
+        };
         IssueDto: {
             id: string;
             workspace_id: string;
@@ -2642,9 +3494,12 @@ export interface components {
             identifier: string;
             title: string;
             description: string | null;
-            /** @enum {string} */
-            status: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
-            /** @enum {string} */
+            /** @description A built-in status, or the key of a custom one. */
+            status: string;
+            /**
+             * @description The built-in status that it behaves as.
+             * @enum {string}
+             */
             status_category: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
             /** @enum {string} */
             priority: "none" | "urgent" | "high" | "medium" | "low";
@@ -2667,68 +3522,172 @@ export interface components {
             metadata: {
                 [key: string]: unknown;
             };
+            /** @description By the property's id. */
             properties: {
                 [key: string]: unknown;
             };
-            labels: Record<string, unknown>[];
+            labels: components["schemas"]["LabelDto"][];
+            /** @description When one issue is read, if it has any. */
+            reactions?: components["schemas"]["ReactionDto"][];
+            /** @description When one issue is read, if it has any. */
+            attachments?: components["schemas"]["AttachmentDto"][];
         };
         IssuePageDto: {
-            issues: components["schemas"]["IssueDto"][];
             /** @description The number of matches, on all pages. */
             total: number;
             limit: number;
             offset: number;
+            issues: components["schemas"]["IssueDto"][];
+        };
+        ListIssuesDto: {
+            /** Format: uuid */
+            assignee_id?: string;
+            /** Format: uuid */
+            creator_id?: string;
+            /** Format: uuid */
+            project_id?: string;
+            /**
+             * Format: uuid
+             * @description Assigned to an agent that this user owns, or to a squad that holds them or one of their agents.
+             */
+            involves_user_id?: string;
+            /** @description JSON, `{key: value}`. All must be equal. */
+            metadata?: string;
+            /** @description JSON, `{propertyId: [values]}`. Each property must have one of its values. */
+            properties?: string;
+            /** Format: date-time */
+            date_start?: string;
+            /**
+             * Format: date-time
+             * @description Exclusive.
+             */
+            date_end?: string;
+            /** @description Words of the title, or the issue's number. */
+            q?: string;
+            /** @description `position`, `title`, `created_at`, `updated_at`, `start_date`, `due_date`, `last_activity`, `status`, `priority` or `property:<id>`. */
+            sort?: string;
+            /** @description At most 100, which is the default. */
+            limit?: number;
+            offset?: number;
+            status?: string;
+            statuses?: string;
+            status_category?: string;
+            status_categories?: string;
+            priority?: string;
+            priorities?: string;
+            assignee_ids?: string;
+            project_ids?: string;
+            label_ids?: string;
+            /** @description An empty list matches nothing. */
+            ids?: string;
+            assignee_types?: string;
+            /** @description A list of `type:uuid`. */
+            assignee_filters?: string;
+            /** @description A list of `type:uuid`. */
+            creator_filters?: string;
+            /** @description Widens `assignee_filters`. Alone, it selects the issues without an assignee. */
+            include_no_assignee?: boolean;
+            /** @description Widens `project_ids`. Alone, it selects the issues without a project. */
+            include_no_project?: boolean;
+            /**
+             * @description With `date_start` and `date_end`.
+             * @enum {string}
+             */
+            date_field?: "created_at" | "updated_at";
+            top_level_only?: boolean;
+            /** @description Only issues with a start or due date. */
+            scheduled?: boolean;
+            /** @description Every issue that is not closed, in board order and not paged. */
+            open_only?: boolean;
+            /** @description `asc` or `desc`. */
+            direction?: string;
         };
         CreateIssueDto: {
             /** Format: uuid */
             assignee_id?: string | null;
             /** Format: uuid */
             parent_issue_id?: string | null;
+            /** Format: uuid */
+            project_id?: string | null;
             stage?: number | null;
             /** Format: date */
             start_date?: string | null;
             /** Format: date */
             due_date?: string | null;
             title: string;
-            /** @description Create it even if an open issue has the same title and parent. */
+            label_ids?: string[];
+            /** @description Create it even if an open issue has the same title, project and parent. */
             allow_duplicate?: boolean;
             description?: string;
             /** @enum {string} */
-            status?: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
-            /** @enum {string} */
             priority?: "none" | "urgent" | "high" | "medium" | "low";
-            /** @enum {string|null} */
-            assignee_type?: "member" | "agent" | "squad" | null;
+            /** @description The caller's own uploads, to attach. Others are ignored. */
+            attachment_ids?: string[];
             /** @description Save without starting an agent. */
             suppress_run?: boolean;
             /** @description Given to the run that this write starts, and not kept on the issue. */
             handoff_note?: string;
+            /** @description A built-in status, or the key of a custom one. */
+            status?: string;
+            /** @enum {string|null} */
+            assignee_type?: "member" | "agent" | "squad" | null;
         };
         UpdateIssueDto: {
             /** Format: uuid */
             assignee_id?: string | null;
             /** Format: uuid */
             parent_issue_id?: string | null;
+            /** Format: uuid */
+            project_id?: string | null;
             stage?: number | null;
             /** Format: date */
             start_date?: string | null;
             /** Format: date */
             due_date?: string | null;
             title?: string;
+            /** @description Refuse the write with 409 unless this is the present title. */
+            title_base?: string;
             /** @description Refuse the write with 409 unless the issue is at this revision. */
             expected_revision?: number;
             position?: number;
+            /** @description Refuse the write with 409 unless this is the present description. */
+            description_base?: string;
             description?: string;
             /** @enum {string} */
-            status?: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
-            /** @enum {string} */
             priority?: "none" | "urgent" | "high" | "medium" | "low";
-            /** @enum {string|null} */
-            assignee_type?: "member" | "agent" | "squad" | null;
+            /** @description The caller's own uploads, to attach. Others are ignored. */
+            attachment_ids?: string[];
             /** @description Save without starting an agent. */
             suppress_run?: boolean;
             /** @description Given to the run that this write starts, and not kept on the issue. */
             handoff_note?: string;
+            /** @description A built-in status, or the key of a custom one. */
+            status?: string;
+            /** @enum {string|null} */
+            assignee_type?: "member" | "agent" | "squad" | null;
+        };
+        MoveIssueDto: {
+            /** Format: uuid */
+            assignee_id?: string | null;
+            /** Format: uuid */
+            parent_issue_id?: string | null;
+            /** Format: uuid */
+            project_id?: string | null;
+            /**
+             * Format: uuid
+             * @description The issue that is to come before it. Required, and `null` at the top.
+             */
+            before_id?: string | null;
+            /**
+             * Format: uuid
+             * @description The issue that is to come after it. Required, and `null` at the bottom.
+             */
+            after_id?: string | null;
+            expected_revision?: number;
+            /** @description A built-in status, or the key of a custom one. */
+            status?: string;
+            /** @enum {string|null} */
+            assignee_type?: "member" | "agent" | "squad" | null;
         };
         BatchUpdateDto: {
             updates: components["schemas"]["UpdateIssueDto"];
@@ -2750,7 +3709,7 @@ export interface components {
             target_type: "agent" | "squad";
             target_id: string;
             /** @enum {string} */
-            status: "queued" | "deferred" | "coalesced" | "blocked";
+            status: "queued" | "deferred" | "blocked" | "coalesced";
             reason_code: string;
             /** @description The task that carries the comment, unless it was blocked. */
             task_id?: string;
@@ -2775,8 +3734,8 @@ export interface components {
             resolved_by_id: string | null;
             /** @description The run that wrote it. */
             source_task_id?: string;
-            reactions: Record<string, unknown>[];
-            attachments: Record<string, unknown>[];
+            reactions: components["schemas"]["ReactionDto"][];
+            attachments: components["schemas"]["AttachmentDto"][];
             /** @description In the answer to a write: one for each agent or squad mentioned. */
             trigger_outcomes?: components["schemas"]["TriggerOutcomeDto"][];
             /** @description With `roots_only`. */
@@ -2785,6 +3744,10 @@ export interface components {
             last_activity_at?: string;
             /** @description With `summary`. */
             content_truncated?: boolean;
+            /** @description With `fold`, on the root of a resolved thread. */
+            thread_resolved?: boolean;
+            /** @description With `fold`: how many replies were left out. */
+            folded_count?: number;
         };
         PostCommentDto: {
             /** Format: uuid */
@@ -2793,6 +3756,8 @@ export interface components {
             content: string;
             /** @enum {string} */
             type?: "comment" | "progress_update";
+            /** @description The caller's own uploads, to attach. Others are ignored. */
+            attachment_ids?: string[];
             /** @description Agents that this comment would wake, and should not. */
             suppress_agent_ids?: string[];
         };
@@ -2800,6 +3765,8 @@ export interface components {
             /** @description Refuse the edit with 409 unless the comment is at this revision. */
             expected_revision?: number;
             content: string;
+            /** @description Replaces the comment's attachments. Those that it leaves out are deleted. */
+            attachment_ids?: string[];
             /** @description Agents that the new text would wake, and should not. */
             suppress_agent_ids?: string[];
             /** @description Refuse the edit with 409 unless this is the comment's present text. */
@@ -2840,8 +3807,7 @@ export interface components {
             read: boolean;
             archived: boolean;
             created_at: string;
-            /** @enum {string|null} */
-            issue_status: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked" | null;
+            issue_status: string | null;
             /** @enum {string|null} */
             actor_type: "member" | "agent" | "system" | null;
             actor_id: string | null;
@@ -2850,6 +3816,10 @@ export interface components {
             };
         };
         CountDto: {
+            count: number;
+        };
+        UnreadInWorkspaceDto: {
+            workspace_id: string;
             count: number;
         };
         EntryDto: {
@@ -2872,6 +3842,420 @@ export interface components {
             /** @enum {string} */
             comment_type?: "system" | "comment" | "progress_update" | "status_change";
             source_task_id?: string;
+            reactions?: components["schemas"]["ReactionDto"][];
+            attachments?: components["schemas"]["AttachmentDto"][];
+            resolved_at?: string;
+            resolved_by_type?: string;
+            resolved_by_id?: string;
+        };
+        TimelineEnvelopeDto: {
+            /** @description Newest first. */
+            entries: components["schemas"]["EntryDto"][];
+            next_cursor: string | null;
+            prev_cursor: string | null;
+            has_more_before: boolean;
+            has_more_after: boolean;
+            target_index?: number;
+        };
+        RelatedIssueDto: {
+            id: string;
+            identifier: string;
+            title: string;
+            status: string;
+            /** @enum {string} */
+            status_category: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
+            assignee_type: string | null;
+            assignee_id: string | null;
+            stage: number | null;
+        };
+        OmissionDto: {
+            what: string;
+            /** @description The command that fetches it. */
+            command: string;
+        };
+        IssueContextDto: {
+            /** @description With its metadata, labels and attachments. */
+            issue: components["schemas"]["IssueDto"];
+            parent: components["schemas"]["RelatedIssueDto"] | null;
+            children: components["schemas"]["RelatedIssueDto"][];
+            /** @description Oldest first. Empty without `thread`. */
+            thread: components["schemas"]["CommentDto"][];
+            /** @description The start of each other root, with its reply count. The liveliest comes last. */
+            other_threads: components["schemas"]["CommentDto"][];
+            omitted: components["schemas"]["OmissionDto"][];
+        };
+        PreferencesDto: {
+            workspace_id: string;
+            /** @description `all` or `muted`, for any of `assignments`, `status_changes`, `comments`, `mentions`, `updates`, `agent_activity` and `system_notifications`. */
+            preferences: {
+                [key: string]: string;
+            };
+        };
+        SetPreferencesDto: {
+            /** @description `all` or `muted`, for any of `assignments`, `status_changes`, `comments`, `mentions`, `updates`, `agent_activity` and `system_notifications`. */
+            preferences: {
+                [key: string]: string;
+            };
+        };
+        IssuesDto: {
+            issues: components["schemas"]["IssueDto"][];
+        };
+        ProgressDto: {
+            parent_issue_id: string;
+            total: number;
+            /** @description Done or cancelled. */
+            done: number;
+            visible_total: number;
+            visible_done: number;
+            hidden_total: number;
+        };
+        ChildProgressDto: {
+            progress: components["schemas"]["ProgressDto"][];
+        };
+        PullRequestsDto: {
+            pull_requests: Record<string, unknown>[];
+        };
+        LabelsDto: {
+            labels: components["schemas"]["LabelDto"][];
+            total: number;
+        };
+        CreateLabelDto: {
+            description?: string;
+            name: string;
+            color: string;
+            /**
+             * @description By default, `issue`.
+             * @enum {string}
+             */
+            resource_type?: "skill" | "agent" | "issue";
+        };
+        UpdateLabelDto: {
+            description?: string;
+            name?: string;
+            color?: string;
+        };
+        IssueLabelsDto: {
+            labels: components["schemas"]["LabelDto"][];
+            issue_revision: number;
+        };
+        AttachLabelDto: {
+            /** Format: uuid */
+            label_id: string;
+        };
+        MetadataDto: {
+            metadata: {
+                [key: string]: unknown;
+            };
+            issue_revision: number;
+        };
+        ValueDto: {
+            value: string | number | boolean | string[];
+        };
+        ResourceDto: {
+            id: string;
+            project_id: string;
+            workspace_id: string;
+            /** @enum {string} */
+            resource_type: "github_repo" | "local_directory";
+            resource_ref: {
+                [key: string]: unknown;
+            };
+            label: string | null;
+            position: number;
+            created_at: string;
+            created_by: string | null;
+        };
+        ProjectDto: {
+            id: string;
+            workspace_id: string;
+            title: string;
+            description: string | null;
+            icon: string | null;
+            /** @enum {string} */
+            status: "completed" | "cancelled" | "in_progress" | "planned" | "paused";
+            /** @enum {string} */
+            priority: "none" | "urgent" | "high" | "medium" | "low";
+            /** @enum {string|null} */
+            lead_type: "member" | "agent" | null;
+            lead_id: string | null;
+            start_date: string | null;
+            due_date: string | null;
+            created_at: string;
+            updated_at: string;
+            issue_count: number;
+            /** @description Its issues that are done or cancelled. */
+            done_count: number;
+            resource_count: number;
+            /** @description In the answer to a creation that had some. */
+            resources?: components["schemas"]["ResourceDto"][];
+        };
+        ProjectsDto: {
+            projects: components["schemas"]["ProjectDto"][];
+            total: number;
+        };
+        CreateResourceDto: {
+            label?: string | null;
+            position?: number;
+            /** @enum {string} */
+            resource_type: "github_repo" | "local_directory";
+            /** @description `{url, ref?, default_branch_hint?}` for a repository, or `{local_path, daemon_id, label?, execution_mode?}` for a directory. */
+            resource_ref: {
+                [key: string]: unknown;
+            };
+        };
+        CreateProjectDto: {
+            icon?: string | null;
+            /** Format: uuid */
+            lead_id?: string | null;
+            /** Format: date */
+            start_date?: string | null;
+            /** Format: date */
+            due_date?: string | null;
+            title: string;
+            resources?: components["schemas"]["CreateResourceDto"][];
+            description?: string | null;
+            /** @enum {string} */
+            status?: "completed" | "cancelled" | "in_progress" | "planned" | "paused";
+            /** @enum {string} */
+            priority?: "none" | "urgent" | "high" | "medium" | "low";
+            /**
+             * @description The lead is only shown: it grants nothing and wakes nobody.
+             * @enum {string|null}
+             */
+            lead_type?: "member" | "agent" | null;
+        };
+        UpdateProjectDto: {
+            icon?: string | null;
+            /** Format: uuid */
+            lead_id?: string | null;
+            /** Format: date */
+            start_date?: string | null;
+            /** Format: date */
+            due_date?: string | null;
+            title?: string;
+            description?: string | null;
+            /** @enum {string} */
+            status?: "completed" | "cancelled" | "in_progress" | "planned" | "paused";
+            /** @enum {string} */
+            priority?: "none" | "urgent" | "high" | "medium" | "low";
+            /**
+             * @description The lead is only shown: it grants nothing and wakes nobody.
+             * @enum {string|null}
+             */
+            lead_type?: "member" | "agent" | null;
+        };
+        ResourcesDto: {
+            resources: components["schemas"]["ResourceDto"][];
+            total: number;
+        };
+        UpdateResourceDto: {
+            label?: string | null;
+            position?: number;
+            /** @description Replaces the whole reference. */
+            resource_ref?: {
+                [key: string]: unknown;
+            };
+        };
+        OptionDto: {
+            /**
+             * Format: uuid
+             * @description What issues hold. Leave it out for a new option.
+             */
+            id?: string;
+            name: string;
+            color?: string;
+        };
+        PropertyConfigDto: {
+            /** @description For `select` and `multi_select`: 1 to 50. */
+            options?: components["schemas"]["OptionDto"][];
+        };
+        PropertyDto: {
+            id: string;
+            workspace_id: string;
+            name: string;
+            /** @enum {string} */
+            type: "number" | "url" | "text" | "date" | "actor" | "select" | "multi_select" | "checkbox" | "multi_actor";
+            description: string;
+            icon: string;
+            config: components["schemas"]["PropertyConfigDto"];
+            position: number;
+            archived: boolean;
+            archived_at: string | null;
+            /** @description How many issues have a value for it. */
+            usage_count: number;
+            created_at: string;
+            updated_at: string;
+        };
+        PropertiesDto: {
+            properties: components["schemas"]["PropertyDto"][];
+            total: number;
+        };
+        CreatePropertyDto: {
+            description?: string;
+            icon?: string;
+            name: string;
+            /**
+             * @description It never changes.
+             * @enum {string}
+             */
+            type: "number" | "url" | "text" | "date" | "actor" | "select" | "multi_select" | "checkbox" | "multi_actor";
+            config?: components["schemas"]["PropertyConfigDto"];
+        };
+        UpdatePropertyDto: {
+            description?: string;
+            icon?: string;
+            name?: string;
+            /** @description An archived property keeps its values, and takes no new ones. */
+            archived?: boolean;
+            config?: components["schemas"]["PropertyConfigDto"];
+        };
+        IssuePropertiesDto: {
+            /** @description By the property's id. */
+            properties: {
+                [key: string]: unknown;
+            };
+            issue_revision: number;
+        };
+        EmojiDto: {
+            emoji: string;
+        };
+        FoundIssueDto: {
+            id: string;
+            workspace_id: string;
+            number: number;
+            /** @description Such as `ACME-12`. */
+            identifier: string;
+            title: string;
+            description: string | null;
+            /** @description A built-in status, or the key of a custom one. */
+            status: string;
+            /**
+             * @description The built-in status that it behaves as.
+             * @enum {string}
+             */
+            status_category: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
+            /** @enum {string} */
+            priority: "none" | "urgent" | "high" | "medium" | "low";
+            /** @enum {string|null} */
+            assignee_type: "member" | "agent" | "squad" | null;
+            assignee_id: string | null;
+            /** @enum {string} */
+            creator_type: "member" | "agent";
+            creator_id: string;
+            parent_issue_id: string | null;
+            project_id: string | null;
+            position: number;
+            stage: number | null;
+            start_date: string | null;
+            due_date: string | null;
+            created_at: string;
+            updated_at: string;
+            revision: number;
+            last_activity_at: string;
+            metadata: {
+                [key: string]: unknown;
+            };
+            /** @description By the property's id. */
+            properties: {
+                [key: string]: unknown;
+            };
+            labels: components["schemas"]["LabelDto"][];
+            /** @description When one issue is read, if it has any. */
+            reactions?: components["schemas"]["ReactionDto"][];
+            /** @description When one issue is read, if it has any. */
+            attachments?: components["schemas"]["AttachmentDto"][];
+            /** @enum {string} */
+            match_source: "description" | "title" | "comment";
+            /** @description From the description or comment that `match_source` names. */
+            matched_snippet?: string;
+            matched_description_snippet?: string;
+            matched_comment_snippet?: string;
+        };
+        FoundIssuesDto: {
+            issues: components["schemas"]["FoundIssueDto"][];
+            /** @description The number of matches, up to 1,000. */
+            total: number;
+            /** @description There are more matches than `total`. */
+            total_capped: boolean;
+            limit: number;
+            offset: number;
+        };
+        FoundProjectDto: {
+            id: string;
+            workspace_id: string;
+            title: string;
+            description: string | null;
+            icon: string | null;
+            /** @enum {string} */
+            status: "completed" | "cancelled" | "in_progress" | "planned" | "paused";
+            /** @enum {string} */
+            priority: "none" | "urgent" | "high" | "medium" | "low";
+            /** @enum {string|null} */
+            lead_type: "member" | "agent" | null;
+            lead_id: string | null;
+            start_date: string | null;
+            due_date: string | null;
+            created_at: string;
+            updated_at: string;
+            issue_count: number;
+            /** @description Its issues that are done or cancelled. */
+            done_count: number;
+            resource_count: number;
+            /** @description In the answer to a creation that had some. */
+            resources?: components["schemas"]["ResourceDto"][];
+            /** @enum {string} */
+            match_source: "description" | "title";
+            matched_snippet?: string;
+        };
+        FoundProjectsDto: {
+            projects: components["schemas"]["FoundProjectDto"][];
+            total: number;
+        };
+        StatusDto: {
+            id: string;
+            workspace_id: string;
+            key: string;
+            name: string;
+            description: string;
+            /**
+             * @description The built-in status that it behaves as.
+             * @enum {string}
+             */
+            category: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
+            color: string;
+            is_system: boolean;
+            /** @description Its place within its category. */
+            position: number;
+            archived_at: string | null;
+            created_at: string;
+            updated_at: string;
+        };
+        StatusesDto: {
+            statuses: components["schemas"]["StatusDto"][];
+            categories: ("done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked")[];
+            total: number;
+        };
+        CreateStatusDto: {
+            /** @description Tells people and agents when to use it. */
+            description?: string;
+            name: string;
+            /** @description By default, made from the name. It never changes. */
+            key?: string;
+            /**
+             * @description It never changes.
+             * @enum {string}
+             */
+            category: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
+            /** @description By default, its category's. */
+            color?: string;
+        };
+        UpdateStatusDto: {
+            description?: string;
+            name?: string;
+            color?: string;
+            position?: number;
+            /** @description An archived status stays on its issues, and cannot be newly set. */
+            archived?: boolean;
         };
         MessageDto: {
             /** @description From 1, rising through the task. */
@@ -2998,7 +4382,7 @@ export interface components {
              * @description Null for people. `unstable`: its runtime says it is online, and has gone quiet.
              * @enum {string|null}
              */
-            status: "offline" | "idle" | "working" | "archived" | "unstable" | null;
+            status: "archived" | "offline" | "idle" | "working" | "unstable" | null;
             active_issues: components["schemas"]["ActiveIssueDto"][];
             last_active_at: string | null;
         };
@@ -3014,7 +4398,7 @@ export interface components {
             /** @enum {string} */
             source: "status" | "rerun" | "mention_agent" | "mention_squad_leader" | "thread_parent" | "conversation_continuation" | "issue_assignee" | "assign" | "returned" | "failed_delegation";
             /** @enum {string} */
-            status: "queued" | "deferred" | "skipped" | "coalesced" | "blocked";
+            status: "queued" | "deferred" | "skipped" | "blocked" | "coalesced";
             reason_code: string;
             task_id?: string;
             /**
@@ -3028,7 +4412,7 @@ export interface components {
             event_id: string;
             created_at: string;
             /** @enum {string} */
-            cause: "comment" | "rerun" | "failed_delegation" | "comment_edit" | "comment_returned" | "issue_created" | "issue_changed";
+            cause: "rerun" | "comment" | "failed_delegation" | "comment_edit" | "comment_returned" | "issue_created" | "issue_changed";
             comment_id?: string;
             /** @enum {string} */
             actor_type: "member" | "agent" | "system";
@@ -3173,8 +4557,7 @@ export interface components {
             is_create?: boolean;
             /** @enum {string|null} */
             assignee_type?: "member" | "agent" | "squad" | null;
-            /** @enum {string} */
-            status?: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
+            status?: string;
         };
         PreviewedRunDto: {
             /** @description Empty for a new issue. */
@@ -6003,14 +7386,54 @@ export interface operations {
     listIssues: {
         parameters: {
             query?: {
-                /** @description A comma-separated list. */
-                status?: string;
-                /** @description A comma-separated list. */
-                priority?: string;
                 assignee_id?: string;
+                creator_id?: string;
+                project_id?: string;
+                /** @description Assigned to an agent that this user owns, or to a squad that holds them or one of their agents. */
+                involves_user_id?: string;
+                /** @description JSON, `{key: value}`. All must be equal. */
+                metadata?: string;
+                /** @description JSON, `{propertyId: [values]}`. Each property must have one of its values. */
+                properties?: string;
+                date_start?: string;
+                /** @description Exclusive. */
+                date_end?: string;
+                /** @description Words of the title, or the issue's number. */
+                q?: string;
+                /** @description `position`, `title`, `created_at`, `updated_at`, `start_date`, `due_date`, `last_activity`, `status`, `priority` or `property:<id>`. */
+                sort?: string;
                 /** @description At most 100, which is the default. */
                 limit?: number;
                 offset?: number;
+                status?: string;
+                statuses?: string;
+                status_category?: string;
+                status_categories?: string;
+                priority?: string;
+                priorities?: string;
+                assignee_ids?: string;
+                project_ids?: string;
+                label_ids?: string;
+                /** @description An empty list matches nothing. */
+                ids?: string;
+                assignee_types?: string;
+                /** @description A list of `type:uuid`. */
+                assignee_filters?: string;
+                /** @description A list of `type:uuid`. */
+                creator_filters?: string;
+                /** @description Widens `assignee_filters`. Alone, it selects the issues without an assignee. */
+                include_no_assignee?: boolean;
+                /** @description Widens `project_ids`. Alone, it selects the issues without a project. */
+                include_no_project?: boolean;
+                /** @description With `date_start` and `date_end`. */
+                date_field?: "created_at" | "updated_at";
+                top_level_only?: boolean;
+                /** @description Only issues with a start or due date. */
+                scheduled?: boolean;
+                /** @description Every issue that is not closed, in board order and not paged. */
+                open_only?: boolean;
+                /** @description `asc` or `desc`. */
+                direction?: string;
             };
             header?: never;
             path?: never;
@@ -6056,6 +7479,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["IssueDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    queryIssues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListIssuesDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuePageDto"];
                 };
             };
             /** @description A refusal or failure */
@@ -6161,6 +7616,40 @@ export interface operations {
             };
         };
     };
+    moveIssue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveIssueDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     updateIssues: {
         parameters: {
             query?: never;
@@ -6240,7 +7729,13 @@ export interface operations {
                 before?: string;
                 /** @description From the header `X-Multica-Next-Before-Id`. */
                 before_id?: string;
+                /** @description Another spelling of `before_id`. */
+                "before-id"?: string;
                 roots_only?: boolean;
+                /** @description Another spelling of `roots_only`. */
+                "roots-only"?: boolean;
+                /** @description Reduce each resolved thread to its root and its conclusion. */
+                fold?: boolean;
                 /** @description Cut each text to 200 characters. */
                 summary?: boolean;
             };
@@ -6367,6 +7862,66 @@ export interface operations {
             };
         };
     };
+    resolveComment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommentDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    unresolveComment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommentDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     listSubscribers: {
         parameters: {
             query?: never;
@@ -6465,9 +8020,47 @@ export interface operations {
             };
         };
     };
-    listInbox: {
+    unsubscribeFromSubtree: {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChooseSubscriberDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubscribedDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listInbox: {
+        parameters: {
+            query?: {
+                /** @description By default, every item. */
+                limit?: number;
+                offset?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -6521,7 +8114,372 @@ export interface operations {
             };
         };
     };
+    listArchivedInbox: {
+        parameters: {
+            query?: {
+                /** @description By default, every item. */
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InboxItemDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    summariseUnread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnreadInWorkspaceDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    markRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InboxItemDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    markUnread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InboxItemDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    archiveInboxItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InboxItemDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    unarchiveInboxItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InboxItemDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    markAllRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CountDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    archiveAll: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CountDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    archiveAllRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CountDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    archiveCompleted: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CountDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
     getTimeline: {
+        parameters: {
+            query?: {
+                limit?: string;
+                before?: string;
+                after?: string;
+                /** @description The id of an entry, whose place is then given as `target_index`. */
+                around?: string;
+            };
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryDto"][] | components["schemas"]["TimelineEnvelopeDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    uploadFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                    issue_id?: string;
+                    comment_id?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttachmentDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listAttachments: {
         parameters: {
             query?: never;
             header?: never;
@@ -6537,7 +8495,1595 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EntryDto"][];
+                    "application/json": components["schemas"]["AttachmentDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getAttachment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttachmentDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    deleteAttachment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    downloadAttachment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description The range asked for */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    downloadUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description The range asked for */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    downloadSigned: {
+        parameters: {
+            query?: {
+                exp?: string;
+                sig?: string;
+                /** @description `1` makes a browser save the file. */
+                dl?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description The range asked for */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    previewAttachment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description The range asked for */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getIssueContext: {
+        parameters: {
+            query?: {
+                /** @description Any comment of the thread to show. */
+                thread?: string;
+                /** @description The most characters of JSON to return. By default 24,000. The issue's own fields are given even if they exceed it. */
+                budget?: number;
+            };
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueContextDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getPreferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PreferencesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    replacePreferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetPreferencesDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PreferencesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    updatePreferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetPreferencesDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PreferencesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listChildren: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listChildrenOfMany: {
+        parameters: {
+            query?: {
+                /** @description A comma-separated list of at most 200. */
+                parent_ids?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getChildProgress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChildProgressDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listPullRequests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PullRequestsDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listLabels: {
+        parameters: {
+            query?: {
+                /** @description By default, `issue`. */
+                resource_type?: "skill" | "agent" | "issue";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabelsDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    createLabel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateLabelDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabelDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getLabel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabelDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    updateLabel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateLabelDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabelDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    deleteLabel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listIssueLabels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueLabelsDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    attachLabel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttachLabelDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueLabelsDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    detachLabel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssueLabelsDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getMetadata: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MetadataDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    setMetadata: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ValueDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MetadataDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    deleteMetadata: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MetadataDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listProjects: {
+        parameters: {
+            query?: {
+                status?: string;
+                priority?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectsDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    createProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateProjectDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    updateProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateProjectDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    deleteProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listResources: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResourcesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    createResource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateResourceDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResourceDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    updateResource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                resourceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateResourceDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResourceDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    deleteResource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                resourceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listProperties: {
+        parameters: {
+            query?: {
+                include_archived?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PropertiesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    createProperty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreatePropertyDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PropertyDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    getProperty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PropertyDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    updateProperty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdatePropertyDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PropertyDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    setIssueProperty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ValueDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuePropertiesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    unsetIssueProperty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuePropertiesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    reactToIssue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmojiDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReactionDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    removeIssueReaction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                issue: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmojiDto"];
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    reactToComment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmojiDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReactionDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    removeCommentReaction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmojiDto"];
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    searchIssues: {
+        parameters: {
+            query: {
+                /** @description Words, each of which must occur somewhere, even inside a longer word. For issues, also a key or number. */
+                q: string;
+                /** @description By default 20, and at most 50. */
+                limit?: number;
+                offset?: number;
+                include_closed?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundIssuesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    searchProjects: {
+        parameters: {
+            query: {
+                /** @description Words, each of which must occur somewhere, even inside a longer word. For issues, also a key or number. */
+                q: string;
+                /** @description By default 20, and at most 50. */
+                limit?: number;
+                offset?: number;
+                include_closed?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundProjectsDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listStatuses: {
+        parameters: {
+            query?: {
+                include_archived?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatusesDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    createStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateStatusDto"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatusDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    updateStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateStatusDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatusDto"];
                 };
             };
             /** @description A refusal or failure */
@@ -6722,6 +10268,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path: {
@@ -6757,6 +10305,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path: {
@@ -6792,6 +10342,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path: {
@@ -6827,6 +10379,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path: {
@@ -6862,6 +10416,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path?: never;
@@ -6895,6 +10451,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path?: never;
@@ -6928,6 +10486,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path?: never;
@@ -6961,6 +10521,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path?: never;
@@ -6994,6 +10556,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path?: never;
@@ -7027,6 +10591,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path?: never;
@@ -7060,6 +10626,8 @@ export interface operations {
                 days?: number;
                 /** @description The zone in which days begin. By default the caller's, or UTC. */
                 tz?: string;
+                /** @description Only the runs on this project's issues. */
+                project_id?: string;
             };
             header?: never;
             path?: never;

@@ -52,12 +52,12 @@ export class AccessGuard implements CanActivate, OnModuleInit {
   }
 
   private async resolve(request: Request, rule: AccessRule): Promise<SignedIn> {
-    const inWorkspace = IN_WORKSPACE.includes(rule);
-    const selector = inWorkspace ? selectorOf(request) : {};
+    const needsWorkspace = IN_WORKSPACE.includes(rule);
+    const selector = needsWorkspace || rule === 'anywhere' ? selectorOf(request) : {};
     const wellFormed = selector.id === undefined || isId(selector.id);
     const credential = await this.authenticator.authenticate(request.headers.authorization, wellFormed ? selector : {});
     if (credential.kind === 'run') return admitRun(credential, rule, request.params.workspaceId);
-    if (!inWorkspace) return credential.person;
+    if (!needsWorkspace && !selector.id && !selector.slug) return credential.person;
 
     if (!wellFormed) throw invalid('The workspace id must be a UUID.');
     if (!selector.id && !selector.slug)
@@ -71,7 +71,7 @@ export class AccessGuard implements CanActivate, OnModuleInit {
 
 function admitRun({ actor, configuresAs }: RunCredential, rule: AccessRule, namedWorkspace?: string): SignedIn {
   if (namedWorkspace && namedWorkspace.toLowerCase() !== actor.workspaceId) throw notFound('workspace');
-  if (rule === 'signed-in' || rule === 'actor') return actor;
+  if (rule === 'signed-in' || rule === 'anywhere' || rule === 'actor') return actor;
   if (rule !== 'configurer') throw forbidden('A run may not do this. It needs a person.');
   if (configuresAs) return { ...actor, ...configuresAs };
   throw forbidden(

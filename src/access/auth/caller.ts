@@ -48,7 +48,7 @@ export const isAdmin = (actor: Actor): boolean => actor.role !== 'member';
 /** The people whose rights the caller uses. */
 export const principalsOf = (actor: Actor): (string | null)[] => actor.run?.principals ?? [actor.userId];
 
-export const identityOf = ({ run, userId }: Actor): { type: 'member' | 'agent'; id: string } =>
+export const identityOf = ({ run, userId }: SignedIn): { type: 'member' | 'agent'; id: string } =>
   run ? { type: 'agent', id: run.agentId } : { type: 'member', id: userId };
 
 export function authorOf({ workspaceId, userId, run }: Actor): Author {

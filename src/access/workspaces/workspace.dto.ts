@@ -15,13 +15,14 @@ import type { Workspace } from './workspace.entity.js';
 const IssuePrefix = (): PropertyDecorator =>
   Matching(/^[A-Z0-9]{0,10}$/, 'at most 10 letters or digits', (text) => text.trim().toUpperCase());
 
-export class RepoDto {
-  @Matching(
+export const GitUrl = (): PropertyDecorator =>
+  Matching(
     /^(?:(?:https?|ssh|git):\/\/[^\s/]+\/|\w[\w.-]*@[\w.-]+:)\S+$/,
     'a git URL, such as https://host/team/app.git',
-  )
-  url!: string;
+  );
 
+export class RepoDto {
+  @GitUrl() url!: string;
   @Optional() @ShortText() description?: string;
   @Optional() @ShortText() ref?: string;
 }

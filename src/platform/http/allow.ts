@@ -10,12 +10,14 @@ import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
  * | `signed-in`  | a person or a run                                         | none      |
  * | `person`     | a person                                                  | none      |
  * | `daemon`     | a person's daemon                                         | none      |
+ * | `anywhere`   | a person or a run                                         | optional  |
  * | `actor`      | a member or a run                                         | required  |
  * | `configurer` | a member, or a run that may configure as its originator   | required  |
  * | `member`     | a member                                                  | required  |
  * | `admin`      | an admin or owner                                         | required  |
  */
-export type AccessRule = 'public' | 'signed-in' | 'person' | 'daemon' | 'actor' | 'configurer' | 'member' | 'admin';
+export type AccessRule =
+  'public' | 'signed-in' | 'person' | 'daemon' | 'anywhere' | 'actor' | 'configurer' | 'member' | 'admin';
 
 export const ACCESS_RULE = Symbol('access rule');
 

@@ -83,6 +83,17 @@ export const Matching = (pattern: RegExp, expected: string, tidy = (text: string
     accepts: (value) => isString(value) && fits(value, MAX_NAME_CHARACTERS) && pattern.test(value),
   });
 
+/** The name of a label, status or property. */
+export const ShortName = (maxLength = 32): PropertyDecorator =>
+  Matching(new RegExp(`^\\P{Cc}{1,${maxLength}}$`, 'u'), `text of 1 to ${maxLength} characters, on one line`);
+
+export const Colour = (): PropertyDecorator =>
+  Matching(
+    /^#[0-9a-f]{6}$/,
+    'six hex digits, such as #3b82f6',
+    (text) => `#${text.trim().replace(/^#/, '').toLowerCase()}`,
+  );
+
 export const OneOf = (values: readonly string[]): PropertyDecorator =>
   Field({
     expected: `one of ${values.join(', ')}`,
@@ -103,6 +114,19 @@ export const Ids = (maxItems = MAX_LIST_ITEMS): PropertyDecorator =>
     expected: `a list of at most ${count(maxItems)} UUIDs`,
     convert: (value) => (Array.isArray(value) ? [...new Set(value.map(lowerId))] : value),
     accepts: isListOf(isId, maxItems),
+  });
+
+export const commaSeparated = (text: string): string[] => text.match(/[^\s,]+/g) ?? [];
+
+/** A list in a query, such as `a,b`. The DTO holds it as text. */
+export const CommaList = (
+  items: string,
+  accepts: (item: string) => boolean,
+  maxItems = MAX_LIST_ITEMS,
+): PropertyDecorator =>
+  Field({
+    expected: `a comma-separated list of at most ${count(maxItems)} ${items}`,
+    accepts: (value) => isString(value) && isListOf((item) => accepts(item as string), maxItems)(commaSeparated(value)),
   });
 
 export const Strings = (): PropertyDecorator =>
@@ -139,11 +163,14 @@ export const Flag = (): PropertyDecorator =>
 const isRealDate = (text: string): boolean =>
   isISO8601(text.slice(0, 10), { strict: true }) && !text.startsWith('0000');
 
+export const isDay = (value: unknown): boolean =>
+  isString(value) && /^\d{4}-\d\d-\d\d$/.test(value) && isRealDate(value);
+
 export const Day = (): PropertyDecorator =>
   Field({
     expected: 'a date such as 2027-01-31',
     convert: (value) => (value === '' ? null : value),
-    accepts: (value) => isString(value) && /^\d{4}-\d\d-\d\d$/.test(value) && isRealDate(value),
+    accepts: isDay,
     schema: { format: 'date' },
   });
 
@@ -156,6 +183,21 @@ export const Time = (): PropertyDecorator =>
       isRealDate(value) &&
       /^(?!0000)\d{4}-/.test(new Date(value).toJSON() ?? ''),
     schema: { format: 'date-time' },
+  });
+
+/** A value that the command checks for itself. */
+export const AnyValue = (): PropertyDecorator =>
+  Field({
+    expected: 'a value other than null',
+    accepts: (value) => value !== undefined,
+    schema: {
+      oneOf: [
+        { type: 'string' },
+        { type: 'number' },
+        { type: 'boolean' },
+        { type: 'array', items: { type: 'string' } },
+      ],
+    },
   });
 
 export const JsonObject = (): PropertyDecorator => Field({ expected: 'an object', accepts: isRecord });

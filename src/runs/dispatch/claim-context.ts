@@ -7,6 +7,7 @@ import { wholeSeconds, type Instant } from '../../platform/time.js';
 import { SPOILS_SESSION } from '../queue/retry-policy.js';
 import { ACTIVE, commentIdsOf, type Task } from '../queue/task.js';
 import type { ClaimDto, SiblingRunDto, SkillBundleDto } from './claim.dto.js';
+import { PROJECT_COLUMNS, projectFields, type ProjectColumns } from './claimed-project.js';
 
 const MAX_SIBLINGS = 5;
 
@@ -22,7 +23,8 @@ interface Prior {
 type AgentSettings =
   'name' | 'instructions' | 'model' | 'thinking_level' | 'service_tier' | 'custom_args' | 'runtime_config';
 
-interface Row extends Pick<Agent, AgentSettings | 'session_policy' | 'sealed_env' | 'sealed_mcp_config'> {
+interface Row
+  extends ProjectColumns, Pick<Agent, AgentSettings | 'session_policy' | 'sealed_env' | 'sealed_mcp_config'> {
   workspace_context: string | null;
   repos: Repo[];
   issue_title: string | null;
@@ -53,7 +55,7 @@ function readRow(db: Queryable, task: Task): Promise<Row> {
     SELECT a.name, a.instructions, a.session_policy, a.model, a.thinking_level, a.service_tier, a.custom_args, a.runtime_config,
            a.sealed_env, a.sealed_mcp_config, w.context AS workspace_context, w.repos, i.title AS issue_title,
            w.issue_prefix || '-' || i.number AS issue_identifier, u.name AS owner_name,
-           u.profile_description AS owner_profile, previous.started_at AS previous_start,
+           u.profile_description AS owner_profile, previous.started_at AS previous_start, ${PROJECT_COLUMNS},
            (SELECT count(*) FROM comments c
             WHERE c.issue_id = i.id AND c.created_at > previous.started_at AND c.author_id IS DISTINCT FROM a.id
               AND c.id <> ALL(${commentIdsOf(task)}::uuid[])) AS new_comment_count,
@@ -74,7 +76,8 @@ function readRow(db: Queryable, task: Task): Promise<Row> {
               ORDER BY o.status <> 'running', o.created_at LIMIT ${MAX_SIBLINGS}) s) AS siblings
     FROM agents a
     JOIN workspaces w ON w.id = ${task.workspace_id}
-    JOIN users u ON u.id = (SELECT owner_id FROM runtimes WHERE id = ${task.runtime_id})
+    JOIN runtimes r ON r.id = ${task.runtime_id}
+    JOIN users u ON u.id = r.owner_id
     LEFT JOIN issues i ON i.id = ${task.issue_id}
     LEFT JOIN LATERAL (
       SELECT max(started_at) AS started_at FROM agent_task_queue WHERE issue_id = i.id AND agent_id = a.id
@@ -107,7 +110,7 @@ function claimFields(
       skills,
     },
     workspace_context: row.workspace_context || undefined,
-    repos: row.repos.length > 0 ? row.repos : undefined,
+    ...projectFields(row, row.repos),
     thread_name: row.issue_title ?? undefined,
     issue_identifier: row.issue_identifier ?? undefined,
     requesting_user_name: row.owner_name,

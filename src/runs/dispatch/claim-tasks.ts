@@ -4,7 +4,10 @@ import { hashToken, newToken, Secrets } from '../../platform/config/secrets.js';
 import { Database } from '../../platform/database/database.js';
 import { sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
+import { bySystem } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
+import { CancelTasks, RETURN_NONE } from '../queue/cancel-tasks.js';
+import { lockTaskAndIssue } from '../queue/task-queries.js';
 import { taskView } from '../queue/task.dto.js';
 import { byRun, taskEvent } from '../queue/task.events.js';
 import type { Task } from '../queue/task.js';
@@ -12,6 +15,7 @@ import { readContext } from './claim-context.js';
 import { LEASE, lockLostDeliveries, lockNextAgents, lockStartableTasks, type Claimant } from './claim-queries.js';
 import type { ClaimDto, ClaimRequestDto } from './claim.dto.js';
 import { commentFields, readComments } from './claimed-comments.js';
+import { lacksWorktrees } from './claimed-project.js';
 import { briefingFields, readSquadBriefing } from './squad-briefing.js';
 
 const MAX_TASKS = 32;
@@ -24,6 +28,7 @@ export class ClaimTasks {
     private readonly db: Database,
     private readonly events: EventStore,
     private readonly secrets: Secrets,
+    private readonly cancel: CancelTasks,
   ) {}
 
   async execute(claimant: Claimant): Promise<ClaimDto[]> {
@@ -33,9 +38,21 @@ export class ClaimTasks {
         const tasks = await chooseTasks(tx, claimant);
         return tasks && Promise.all(tasks.map((task) => this.deliver(tx, task, claimant)));
       });
-      if (claims) return claims;
+      if (!claims) continue;
+      const unfit = claims.filter((claim) => lacksWorktrees(claim, claimant.capabilities));
+      for (const claim of unfit) await this.withdraw(claim);
+      const fit = claims.filter((claim) => !unfit.includes(claim));
+      if (fit.length > 0) return fit;
     }
     return [];
+  }
+
+  /** In a transaction of its own, since cancelling locks the issue first. */
+  private withdraw({ id, workspace_id }: ClaimDto): Promise<unknown> {
+    return this.db.transaction(async (tx) => {
+      await lockTaskAndIssue(tx, id, sql`true`);
+      return this.cancel.where(tx, bySystem(workspace_id), sql`t.id = ${id}`, 'worktree_unsupported', RETURN_NONE);
+    });
   }
 
   private async deliver(tx: Tx, waiting: Task, { key, capabilities }: Claimant): Promise<ClaimDto> {

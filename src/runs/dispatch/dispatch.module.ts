@@ -1,13 +1,14 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../../access/access.module.js';
 import { AgentsModule } from '../../agents/agents.module.js';
+import { QueueModule } from '../queue/queue.module.js';
 import { ClaimTasks } from './claim-tasks.js';
 import { DaemonConnections } from './daemon-connections.js';
 import { DispatchController } from './dispatch.controller.js';
 import { DispatchGateway } from './dispatch.gateway.js';
 
 @Module({
-  imports: [AccessModule, AgentsModule],
+  imports: [AccessModule, AgentsModule, QueueModule],
   controllers: [DispatchController],
   providers: [ClaimTasks, DaemonConnections, DispatchGateway],
 })

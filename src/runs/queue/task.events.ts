@@ -35,6 +35,7 @@ export type CancelReason =
   | 'comment_deleted'
   | 'issue_deleted'
   | 'agent_archived'
+  | 'worktree_unsupported'
   | 'runtime_removed';
 
 type TaskPayloads = { [T in keyof TaskDetails]: AboutTask & TaskDetails[T] };

@@ -48,7 +48,7 @@ export class CleanUpController {
 
   private async issueStates(condition: Sql): Promise<(IssueStateDto & { id: string })[]> {
     const states = await this.db.rows<IssueStateDto & { id: string }>(
-      sql`SELECT i.id, i.status, i.updated_at FROM issues i WHERE ${condition}`,
+      sql`SELECT i.id, i.status_category AS status, i.updated_at FROM issues i WHERE ${condition}`,
     );
     return states.map((state) => ({ ...state, updated_at: wholeSeconds(state.updated_at) }));
   }

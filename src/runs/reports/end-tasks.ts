@@ -102,8 +102,8 @@ export class EndTasks {
       events.push(...(await closingComment(tx, locked, failureComment(failure_reason, error))));
       events.push(...(await delegationFailed(tx, task)));
     }
-    if (locked.issue?.status === 'in_progress' && slots.all().length === 0) {
-      events.push(issueUpdated(bySystem(task.workspace_id), locked.issue, { status: 'todo' }));
+    if (locked.issue?.status_category === 'in_progress' && slots.all().length === 0) {
+      events.push(issueUpdated(bySystem(task.workspace_id), locked.issue, { status: 'todo', status_category: 'todo' }));
     }
     // A task that was never claimed keeps its comments: routing them again would only repeat its wait.
     if (task.deliveries > 0) events.push(...commentsReturned(byRun(task), task, undeliveredCommentIds(task)));

@@ -71,7 +71,7 @@ export function commentCause(event: CommentEvent, threadAgents: Target[]): Cause
 export function issueCauses(event: Recorded<'issue:created' | 'issue:updated'>): Cause[] {
   const created = event.type === 'issue:created';
   const assigned = created || 'assignee_id' in event.payload.changes;
-  const previousStatus = created ? undefined : event.payload.previous.status;
+  const previousStatus = created ? undefined : event.payload.previous.status_category;
   if (!assigned && !previousStatus) return [];
 
   const { suppress_run = false, handoff_note } = event.payload;

@@ -42,7 +42,15 @@ export class FailedDelegations {
       findTasks(tx, sql`t.id = ${failed_task_id}`),
       tx.row(sql`SELECT true FROM agents WHERE id = ${agent_id} AND archived_at IS NULL AND runtime_id IS NOT NULL`),
     ]);
-    if (!issue || !delegator || !failed || !canRun || issue.status === 'backlog' || isClosed(issue.status)) return [];
+    if (
+      !issue ||
+      !delegator ||
+      !failed ||
+      !canRun ||
+      issue.status_category === 'backlog' ||
+      isClosed(issue.status_category)
+    )
+      return [];
 
     // The comment carries the delegator's authority, so that the run it starts belongs to the same person and chain.
     const author = { ...becauseOf(event), originator_id: delegator.attribution.originator_id, task_id };

@@ -10,6 +10,7 @@ import { checkAssignment, findCandidates } from '../../tracker/issues/assignees.
 import { findIssueHead, findIssueHeads, isOneOf } from '../../tracker/issues/issue-queries.js';
 import type { IssueFacts } from '../../tracker/issues/issue.js';
 import { changesTo } from '../../tracker/issues/update-issue.js';
+import { findCategories } from '../../tracker/statuses/categories.js';
 import { findTasks } from '../queue/task-queries.js';
 import { commentIdsOf, UNFINISHED } from '../queue/task.js';
 import type { Cause } from './cause.js';
@@ -25,6 +26,7 @@ import type { CommentPreviewDto, IssuesPreviewDto, PreviewCommentDto, PreviewIss
 const NEW_ISSUE: IssueFacts & { id: string } = {
   id: NIL_ID,
   status: 'todo',
+  status_category: 'todo',
   priority: 'none',
   assignee_type: null,
   assignee_id: null,
@@ -88,20 +90,21 @@ export async function previewIssueWrites(
   actor: Actor,
   input: PreviewIssuesDto,
 ): Promise<IssuesPreviewDto> {
-  const [issues, candidates, now] = await Promise.all([
+  const [categories, issues, candidates, now] = await Promise.all([
+    findCategories(db, actor.workspaceId, [input.status]),
     input.is_create ? [NEW_ISSUE] : findIssueHeads(db, isOneOf(actor, input.issue_ids ?? [])),
     findCandidates(db, actor.workspaceId, [input]),
     readClock(db),
   ]);
   const proposals = issues.flatMap((before): Proposal[] => {
-    const changes = changesTo(before, input);
+    const changes = changesTo(before, input, categories);
     const assigned = 'assignee_id' in changes;
     if (assigned && isRefused(() => checkAssignment(actor, changes, candidates))) return [];
     const issue = { ...before, ...changes };
     const route = routeIssueWrite({
       issue,
       assigned,
-      leftBacklog: before.status === 'backlog' && 'status' in changes,
+      leftBacklog: before.status_category === 'backlog' && 'status' in changes,
       suppressRun: false,
     });
     return [{ kind: 'issue_changed', issueId: before.id, issue, route }];

@@ -119,8 +119,8 @@ export function routeIssueWrite({ issue, assigned, leftBacklog, suppressRun }: I
   const assignee = assigneeOf(issue);
   if (!assignee) return nobody('no_agent_assigned');
   if (!assigned && !leftBacklog) return nobody('plain_status_change');
-  if (issue.status === 'backlog') return nobody('in_backlog');
-  if (isClosed(issue.status)) return nobody('closed');
+  if (issue.status_category === 'backlog') return nobody('in_backlog');
+  if (isClosed(issue.status_category)) return nobody('closed');
   if (suppressRun) return nobody('start_suppressed');
   return assigned ? wake('assigned', 'assign', [assignee]) : wake('left_backlog', 'status', [assignee]);
 }

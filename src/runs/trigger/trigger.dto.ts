@@ -1,6 +1,7 @@
 import { Clearable, Flag, Id, Ids, LongText, OneOf, Optional } from '../../platform/http/fields.js';
 import { TriggerOutcomeDto } from '../../tracker/comments/comment.dto.js';
-import { ASSIGNEE_TYPES, STATUSES, type AssigneeType, type Status } from '../../tracker/issues/issue.js';
+import { ASSIGNEE_TYPES, type AssigneeType } from '../../tracker/issues/issue.js';
+import { StatusKey } from '../../tracker/statuses/status.dto.js';
 import type { Source } from './route.js';
 
 export class RerunDto {
@@ -37,7 +38,7 @@ export class PreviewIssuesDto {
   @Optional() @Flag() is_create?: boolean;
   @Clearable() @OneOf(ASSIGNEE_TYPES) assignee_type?: AssigneeType | null;
   @Clearable() @Id() assignee_id?: string | null;
-  @Optional() @OneOf(STATUSES) status?: Status;
+  @Optional() @StatusKey() status?: string;
 }
 
 export class PreviewedRunDto {

@@ -45,13 +45,14 @@ export const issueUsage = (db: Queryable, issueId: string): Promise<IssueUsageDt
 export class UsageTotals {
   private readonly zone: Sql;
   private readonly since: Sql;
-  private scope = sql`true`;
+  private scope: Sql;
 
   constructor(
     private readonly db: Queryable,
     private readonly actor: Actor,
-    { days = 30, tz }: UsagePeriodDto,
+    { days = 30, tz, project_id }: UsagePeriodDto,
   ) {
+    this.scope = project_id ? sql`(SELECT project_id FROM issues WHERE id = t.issue_id) = ${project_id}` : sql`true`;
     this.zone = sql`coalesce(${tz || null}, (SELECT nullif(timezone, '') FROM users WHERE id = ${actor.userId}), 'UTC')`;
     this.since = sql`date_trunc('day', clock_now() - make_interval(days => ${days - 1}), ${this.zone})`;
   }
@@ -61,7 +62,7 @@ export class UsageTotals {
       await this.db.row(sql`SELECT true FROM runtimes WHERE id = ${id} AND workspace_id = ${this.actor.workspaceId}`),
       'runtime',
     );
-    this.scope = sql`t.runtime_id = ${id}`;
+    this.scope = sql`${this.scope} AND t.runtime_id = ${id}`;
     return this;
   }
 

@@ -1,4 +1,4 @@
-import { NestedList, Optional, Paging, ShortText, Whole } from '../../platform/http/fields.js';
+import { NestedList, Id, Optional, Paging, ShortText, Whole } from '../../platform/http/fields.js';
 
 // Small enough that the sum over many runs still fits a 64-bit column.
 const Count = (): PropertyDecorator => Whole(0, 10 ** 15);
@@ -24,6 +24,8 @@ export class UsagePeriodDto {
   @Optional() @Paging(1, 365) days?: number;
   /** The zone in which days begin. By default the caller's, or UTC. */
   @Optional() @ShortText(100) tz?: string;
+  /** Only the runs on this project's issues. */
+  @Optional() @Id() project_id?: string;
 }
 
 class UncostedTokensDto {

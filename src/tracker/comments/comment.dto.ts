@@ -1,8 +1,8 @@
 import { Flag, Id, Ids, LongText, OneOf, Optional, Time, Whole } from '../../platform/http/fields.js';
 import type { ActorType } from '../../platform/events/event.js';
-import { NIL_ID } from '../../platform/ids.js';
-import { wholeSeconds } from '../../platform/time.js';
-import type { Comment, CommentType } from './comment.js';
+import { AttachmentDto } from '../attachments/attachment.dto.js';
+import { ReactionDto } from '../reactions/reaction.dto.js';
+import type { CommentType } from './comment.js';
 
 export class TriggerOutcomeDto {
   target_type!: 'agent' | 'squad';
@@ -31,8 +31,8 @@ export class CommentDto {
   resolved_by_id!: string | null;
   /** The run that wrote it. */
   source_task_id?: string;
-  reactions!: Record<string, unknown>[];
-  attachments!: Record<string, unknown>[];
+  reactions!: ReactionDto[];
+  attachments!: AttachmentDto[];
   /** In the answer to a write: one for each agent or squad mentioned. */
   trigger_outcomes?: TriggerOutcomeDto[];
   /** With `roots_only`. */
@@ -41,6 +41,10 @@ export class CommentDto {
   last_activity_at?: string;
   /** With `summary`. */
   content_truncated?: boolean;
+  /** With `fold`, on the root of a resolved thread. */
+  thread_resolved?: boolean;
+  /** With `fold`: how many replies were left out. */
+  folded_count?: number;
 }
 
 export class PostCommentDto {
@@ -48,12 +52,16 @@ export class PostCommentDto {
   @LongText({ blank: false }) content!: string;
   @Optional() @OneOf(['comment', 'progress_update']) type?: 'comment' | 'progress_update';
   @Optional() @Id() parent_id?: string;
+  /** The caller's own uploads, to attach. Others are ignored. */
+  @Optional() @Ids() attachment_ids?: string[];
   /** Agents that this comment would wake, and should not. */
   @Optional() @Ids() suppress_agent_ids?: string[];
 }
 
 export class EditCommentDto {
   @LongText({ blank: false }) content!: string;
+  /** Replaces the comment's attachments. Those that it leaves out are deleted. */
+  @Optional() @Ids() attachment_ids?: string[];
   /** Agents that the new text would wake, and should not. */
   @Optional() @Ids() suppress_agent_ids?: string[];
   /** Refuse the edit with 409 unless the comment is at this revision. */
@@ -72,29 +80,16 @@ export class ListCommentsDto {
   /** This many threads, whole, the one with the latest activity last. */
   @Optional() @Whole(1) recent?: number;
   @Optional() @Flag() roots_only?: boolean;
+  /** Another spelling of `roots_only`. */
+  @Optional() @Flag() 'roots-only'?: boolean;
+  /** Reduce each resolved thread to its root and its conclusion. */
+  @Optional() @Flag() fold?: boolean;
   /** Cut each text to 200 characters. */
   @Optional() @Flag() summary?: boolean;
   /** From the header `X-Multica-Next-Before`. */
   @Optional() @Time() before?: string;
   /** From the header `X-Multica-Next-Before-Id`. */
   @Optional() @Id() before_id?: string;
+  /** Another spelling of `before_id`. */
+  @Optional() @Id() 'before-id'?: string;
 }
-
-export const commentView = (comment: Comment): CommentDto => ({
-  id: comment.id,
-  issue_id: comment.issue_id,
-  author_type: comment.author_type,
-  author_id: comment.author_id ?? NIL_ID,
-  content: comment.content,
-  type: comment.type,
-  parent_id: comment.parent_id,
-  created_at: wholeSeconds(comment.created_at),
-  updated_at: wholeSeconds(comment.updated_at),
-  revision: comment.revision,
-  resolved_at: null,
-  resolved_by_type: null,
-  resolved_by_id: null,
-  source_task_id: comment.source_task_id ?? undefined,
-  reactions: [],
-  attachments: [],
-});

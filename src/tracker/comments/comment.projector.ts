@@ -1,4 +1,4 @@
-import { jsonb, sql } from '../../platform/database/sql.js';
+import { jsonb, raw, sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import type { Recorded } from '../../platform/events/event.js';
 import type { Projector } from '../../platform/events/projectors.js';
@@ -15,6 +15,9 @@ export const commentFrom = ({ payload, ...event }: Recorded<'comment:created'>):
   author_id: event.actor_id,
   source_task_id: event.task_id,
   content: payload.content,
+  resolved_at: null,
+  resolved_by_type: null,
+  resolved_by_id: null,
   revision: 1,
   created_at: event.occurred_at,
   updated_at: event.occurred_at,
@@ -40,15 +43,38 @@ function rewriteComments(tx: Tx, events: Recorded<'comment:updated'>[]): void {
   }
 }
 
+function markComments(tx: Tx, events: Recorded<'comment:resolved' | 'comment:unresolved'>[]): void {
+  for (const event of events) {
+    const mark = event.type === 'comment:resolved' ? event : undefined;
+    tx.send(sql`
+      UPDATE comments SET
+        resolved_at = ${mark?.occurred_at ?? null}, resolved_by_type = ${mark?.actor_type ?? null},
+        resolved_by_id = ${mark?.actor_id ?? null}, revision = revision + 1
+      WHERE id = ${event.payload.comment_id}`);
+  }
+}
+
 function deleteComments(tx: Tx, events: Recorded<'comment:deleted'>[]): void {
   tx.send(sql`DELETE FROM comments WHERE id = ANY(${events.flatMap((event) => event.payload.comment_ids)}::uuid[])`);
 }
+
+/** For the projectors of what belongs to a comment. */
+export const deleteWithComments =
+  (table: string) =>
+  (tx: Tx, events: Recorded<'comment:deleted'>[]): void => {
+    for (const { stream_id, payload } of events)
+      tx.send(
+        sql`DELETE FROM ${raw(table)} WHERE issue_id = ${stream_id} AND subject_id = ANY(${payload.comment_ids}::uuid[])`,
+      );
+  };
 
 export const commentProjector: Projector = {
   tables: ['comments'],
   on: {
     'comment:created': insertComments,
     'comment:updated': rewriteComments,
+    'comment:resolved': markComments,
+    'comment:unresolved': markComments,
     'comment:deleted': deleteComments,
     'issue:deleted': deleteWithIssue('comments'),
   },

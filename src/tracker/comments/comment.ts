@@ -19,6 +19,7 @@ export interface CommentHead extends CommentAuthor {
   issue_id: string;
   /** The id of its thread's root, which may be its own. */
   thread_id: string;
+  root_resolved?: boolean;
 }
 
 export interface Comment extends CommentHead {
@@ -26,15 +27,19 @@ export interface Comment extends CommentHead {
   type: CommentType;
   content: string;
   source_task_id: string | null;
+  resolved_at: Instant | null;
+  resolved_by_type: ActorType | null;
+  resolved_by_id: string | null;
   revision: number;
   created_at: Instant;
   updated_at: Instant;
 }
 
-export const COMMENT_HEAD_COLUMNS = raw('c.id, c.issue_id, c.thread_id, c.author_type, c.author_id');
+export const COMMENT_HEAD_COLUMNS = raw(`c.id, c.issue_id, c.thread_id, c.author_type, c.author_id,
+  (SELECT resolved_at IS NOT NULL FROM comments WHERE id = c.thread_id) AS root_resolved`);
 
 export const COMMENT_COLUMNS = raw(`c.id, c.issue_id, c.thread_id, c.author_type, c.author_id, c.parent_id, c.type,
-  c.content, c.source_task_id, c.revision, c.created_at, c.updated_at`);
+  c.content, c.source_task_id, c.resolved_at, c.resolved_by_type, c.resolved_by_id, c.revision, c.created_at, c.updated_at`);
 
 export interface NewComment {
   content: string;
@@ -50,7 +55,11 @@ export const commentCreated = (
   author: Author,
   issue: IssueFacts & { id: string },
   comment: NewComment,
-): Draft<'comment:created'> => draft(author, 'comment:created', issue.id, commentText(newId(), issue, comment));
+): Draft<'comment:created'> =>
+  draft(author, 'comment:created', issue.id, {
+    ...commentText(newId(), issue, comment),
+    reopens: comment.parent?.root_resolved || undefined,
+  });
 
 /** What the platform writes mentions nobody. */
 export function commentText(id: string, issue: IssueFacts, comment: NewComment): CommentText {

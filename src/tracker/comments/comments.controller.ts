@@ -9,6 +9,7 @@ import { DeleteComment } from './delete-comment.js';
 import { EditComment } from './edit-comment.js';
 import { listComments } from './list-comments.js';
 import { PostComment } from './post-comment.js';
+import { ResolveThread } from './resolve-thread.js';
 
 @Controller('api')
 export class CommentsController {
@@ -16,6 +17,7 @@ export class CommentsController {
     private readonly db: Database,
     private readonly post: PostComment,
     private readonly edit: EditComment,
+    private readonly resolve: ResolveThread,
     private readonly remove: DeleteComment,
   ) {}
 
@@ -54,6 +56,21 @@ export class CommentsController {
     @Body() body: EditCommentDto,
   ): Promise<CommentDto> {
     return this.edit.execute(actor, id, body);
+  }
+
+  /** Resolve a thread, by its root or by the reply that concludes it. An earlier mark is cleared. */
+  @Post('comments/:id/resolve')
+  @HttpCode(200)
+  @Allow('actor')
+  resolveComment(@Caller() actor: Actor, @Param('id', IdPipe) id: string): Promise<CommentDto> {
+    return this.resolve.execute(actor, id, true);
+  }
+
+  /** Clear this comment's mark. */
+  @Delete('comments/:id/resolve')
+  @Allow('actor')
+  unresolveComment(@Caller() actor: Actor, @Param('id', IdPipe) id: string): Promise<CommentDto> {
+    return this.resolve.execute(actor, id, false);
   }
 
   /** Delete a comment and its replies, erase their text everywhere, and cancel their unfinished runs. */

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { authorOf, type Actor } from '../../access/auth/caller.js';
-import { found } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
+import { replaceAttachments } from '../attachments/attachment-links.js';
 import { checkBase, checkRevision } from '../issues/revisions.js';
 import { parseMentions } from '../mentions/mentions.js';
-import { checkMayChange, findComment, findCommentHead, isAuthor, lockComment } from './comment-queries.js';
-import { commentView, type CommentDto, type EditCommentDto } from './comment.dto.js';
+import { checkMayChange, findCommentHead, isAuthor, lockComment } from './comment-queries.js';
+import { showComment } from './comment-views.js';
+import type { CommentDto, EditCommentDto } from './comment.dto.js';
 import { commentText } from './comment.js';
 import { TriggerOutcomes } from './trigger-outcomes.js';
 
@@ -28,7 +29,12 @@ export class EditComment {
       checkMayChange(actor, comment);
       checkRevision('comment', comment, input.expected_revision);
       checkBase('comment', id, comment.content, input.content_base);
-      if (content === comment.content) return { view: { ...commentView(comment), issue_revision: issue.revision } };
+      let issue_revision = issue.revision;
+      if (input.attachment_ids && (await replaceAttachments(tx, actor, input.attachment_ids, issue.id, id))) {
+        await this.events.append(tx, [draft(authorOf(actor), 'issue_attachments:changed', issue.id, {})]);
+        issue_revision++;
+      }
+      if (content === comment.content) return { view: { ...(await showComment(tx, id)), issue_revision } };
 
       const parent = await findCommentHead(tx, comment.parent_id);
       const text = commentText(id, issue, { content, type: comment.type, parent, mentions, suppressAgentIds });
@@ -36,7 +42,7 @@ export class EditComment {
         draft(authorOf(actor), 'comment:updated', issue.id, { ...text, by_author: isAuthor(actor, comment) }),
       ]);
       return {
-        view: { ...commentView(found(await findComment(tx, id), 'comment')), issue_revision: issue.revision + 1 },
+        view: { ...(await showComment(tx, id)), issue_revision: issue_revision + 1 },
         write: { issueId: issue.id, eventId: event.id, occurredAt: event.occurred_at, mentions },
       };
     });

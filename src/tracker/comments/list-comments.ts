@@ -1,11 +1,11 @@
 import type { Actor } from '../../access/auth/caller.js';
 import { asFilter, empty, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import { invalid, notFound } from '../../platform/errors.js';
-import { clip } from '../../platform/text.js';
 import { parseInstant, wholeSeconds, type Instant } from '../../platform/time.js';
 import { findIssueHead, isIssue } from '../issues/issue-queries.js';
-import { commentView, type CommentDto, type ListCommentsDto } from './comment.dto.js';
-import { COMMENT_COLUMNS, type Comment } from './comment.js';
+import { commentView, shortened, SHOWN_COLUMNS, type ShownComment } from './comment-views.js';
+import type { CommentDto, ListCommentsDto } from './comment.dto.js';
+import { fold, type Folding } from './fold.js';
 
 const MAX_COMMENTS = 2000;
 const SUMMARY_CHARACTERS = 200;
@@ -21,14 +21,15 @@ interface Page<Row> {
   truncated?: boolean;
 }
 
-type Row = Comment & { reply_count?: number; last_activity_at?: Instant };
+type Row = ShownComment & Folding & { reply_count?: number; last_activity_at?: Instant };
 
 export async function listComments(
   db: Queryable,
   actor: Actor,
   reference: string,
-  query: ListCommentsDto,
+  { 'roots-only': roots_only, 'before-id': before_id, ...usual }: ListCommentsDto,
 ): Promise<Page<CommentDto>> {
+  const query = { ...usual, roots_only: usual.roots_only ?? roots_only, before_id: usual.before_id ?? before_id };
   checkMode(query);
   const { comments, next, truncated } = await read(
     db,
@@ -44,13 +45,16 @@ export async function listComments(
   const isKept = (comment: Row): boolean =>
     comment.created_at > since || (query.tail !== undefined && !comment.parent_id);
   return {
-    comments: comments.filter(isKept).map((comment) => view(comment, query.summary)),
+    comments: (query.fold ? fold(comments) : comments.filter(isKept)).map((comment) => view(comment, query.summary)),
     next: next && next.before > since ? next : undefined,
     truncated,
   };
 }
 
-function checkMode({ thread, tail, recent, roots_only, before, before_id }: ListCommentsDto): void {
+function checkMode(query: ListCommentsDto): void {
+  const { thread, tail, recent, roots_only, before, before_id } = query;
+  if (query.fold && (query.since || tail !== undefined || roots_only))
+    throw invalid('fold cannot be combined with since, tail or roots_only.');
   if (thread && recent) throw invalid('thread and recent cannot be combined.');
   if (tail !== undefined && !thread) throw invalid('tail needs thread.');
   if (roots_only && (thread || recent)) throw invalid('roots_only cannot be combined with thread or recent.');
@@ -71,14 +75,14 @@ const olderThanCursor = (time: Sql, id: Sql, { before, before_id }: ListComments
 /** A thread that the cap would cut is completed, so that no reply comes without its parents. */
 async function readNewest(db: Queryable, issueId: Sql): Promise<Page<Row>> {
   const newest = await db.rows<Row>(sql`
-    SELECT ${COMMENT_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId}
+    SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId}
     ORDER BY c.created_at DESC, c.id DESC LIMIT ${MAX_COMMENTS + 1}`);
   const comments = newest.slice(0, MAX_COMMENTS).reverse();
   const [oldest] = comments;
   if (!oldest || newest.length <= MAX_COMMENTS) return { comments };
 
   const earlier = await db.rows<Row>(sql`
-    SELECT ${COMMENT_COLUMNS} FROM comments c
+    SELECT ${SHOWN_COLUMNS} FROM comments c
     WHERE c.issue_id = ${oldest.issue_id} AND (c.created_at, c.id) < (${oldest.created_at}::timestamptz, ${oldest.id}::uuid)
       AND c.thread_id = ANY(${[...new Set(comments.map((comment) => comment.thread_id))]}::uuid[])
     ORDER BY c.created_at, c.id`);
@@ -87,14 +91,14 @@ async function readNewest(db: Queryable, issueId: Sql): Promise<Page<Row>> {
 
 async function readSince(db: Queryable, issueId: Sql, since: string): Promise<Page<Row>> {
   const comments = await db.rows<Row>(sql`
-    SELECT ${COMMENT_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId} AND c.created_at > ${parseInstant(since)}
+    SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId} AND c.created_at > ${parseInstant(since)}
     ORDER BY c.created_at, c.id LIMIT ${MAX_COMMENTS + 1}`);
   return { comments: comments.slice(0, MAX_COMMENTS), truncated: comments.length > MAX_COMMENTS };
 }
 
 async function readRoots(db: Queryable, issueId: Sql): Promise<Page<Row>> {
   const roots = await db.rows<Row>(sql`
-    SELECT ${COMMENT_COLUMNS}, replies.reply_count, coalesce(replies.latest, c.created_at) AS last_activity_at
+    SELECT ${SHOWN_COLUMNS}, replies.reply_count, coalesce(replies.latest, c.created_at) AS last_activity_at
     FROM comments c, LATERAL (
       SELECT count(*) AS reply_count, max(created_at) AS latest FROM comments WHERE thread_id = c.id AND parent_id IS NOT NULL
     ) replies
@@ -107,9 +111,9 @@ async function readThread(db: Queryable, issueId: Sql, query: ListCommentsDto): 
   const tail = query.tail === undefined ? undefined : Math.min(query.tail, MAX_COMMENTS);
   const comments = await db.rows<Row>(sql`
     WITH thread AS (SELECT thread_id AS id FROM comments WHERE id = ${query.thread} AND ${asFilter(sql`issue_id = ${issueId}`)})
-    SELECT ${COMMENT_COLUMNS} FROM comments c WHERE c.id = (TABLE thread)
+    SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.id = (TABLE thread)
     UNION ALL (
-      SELECT ${COMMENT_COLUMNS} FROM comments c
+      SELECT ${SHOWN_COLUMNS} FROM comments c
       WHERE c.thread_id = (TABLE thread) AND c.parent_id IS NOT NULL ${olderThanCursor(sql`c.created_at`, sql`c.id`, query)}
       ORDER BY c.created_at DESC, c.id DESC LIMIT ${tail === undefined ? null : tail + 1})
     ORDER BY created_at, id`);
@@ -137,9 +141,9 @@ async function readRecentThreads(
       ORDER BY latest DESC, id DESC LIMIT ${count}
     )
     SELECT c.*, threads.latest FROM threads, LATERAL (
-      SELECT ${COMMENT_COLUMNS} FROM comments c WHERE c.id = threads.id
+      SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.id = threads.id
       UNION ALL
-      SELECT ${COMMENT_COLUMNS} FROM comments c WHERE c.thread_id = threads.id AND c.parent_id IS NOT NULL
+      SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.thread_id = threads.id AND c.parent_id IS NOT NULL
     ) c
     ORDER BY threads.latest, threads.id, c.created_at, c.id`);
   const [first] = comments;
@@ -153,10 +157,9 @@ function view(comment: Row, summary: boolean | undefined): CommentDto {
     shown.reply_count = comment.reply_count;
     shown.last_activity_at = wholeSeconds(comment.last_activity_at);
   }
-  if (summary) {
-    const start = clip(comment.content, SUMMARY_CHARACTERS);
-    shown.content_truncated = start.length < comment.content.length;
-    if (shown.content_truncated) shown.content = `${start}…`;
+  if (comment.thread_resolved) {
+    shown.thread_resolved = true;
+    shown.folded_count = comment.folded_count;
   }
-  return shown;
+  return summary ? shortened(shown, SUMMARY_CHARACTERS) : shown;
 }

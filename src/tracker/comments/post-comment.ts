@@ -3,10 +3,12 @@ import { authorOf, type Actor, type Run } from '../../access/auth/caller.js';
 import { conflict, invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { EventStore } from '../../platform/events/event-store.js';
+import { linkAttachments } from '../attachments/attachment-links.js';
 import { lockIssueHead } from '../issues/issue-queries.js';
 import { parseMentions } from '../mentions/mentions.js';
 import { findCommentHead } from './comment-queries.js';
-import { commentView, type CommentDto, type PostCommentDto } from './comment.dto.js';
+import { commentView } from './comment-views.js';
+import type { CommentDto, PostCommentDto } from './comment.dto.js';
 import { commentCreated } from './comment.js';
 import { commentFrom } from './comment.projector.js';
 import { TriggerOutcomes } from './trigger-outcomes.js';
@@ -31,8 +33,9 @@ export class PostComment {
       const [event] = await this.events.append(tx, [
         commentCreated(authorOf(actor), issue, { content, type, parent, mentions, suppressAgentIds }),
       ]);
+      const attachments = await linkAttachments(tx, actor, input.attachment_ids, issue.id, event.payload.comment_id);
       return {
-        comment: { ...commentView(commentFrom(event)), issue_revision: issue.revision + 1 },
+        comment: { ...commentView(commentFrom(event)), attachments, issue_revision: issue.revision + 1 },
         write: { issueId: issue.id, eventId: event.id, occurredAt: event.occurred_at, mentions },
       };
     });

@@ -3,7 +3,7 @@ import { sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import type { Recorded } from '../../platform/events/event.js';
 import type { SubscriptionReason } from '../subscribers/subscription.js';
-import type { Audience } from './notice.js';
+import { KINDS, type Audience, type InboxType } from './notice.js';
 
 type Followers = Map<string, SubscriptionReason>;
 
@@ -13,6 +13,7 @@ export class Audiences {
     private readonly followersByIssue: Map<string, Followers>,
     private readonly members: Set<string>,
     private readonly squads: Map<string, { member_id: string }[]>,
+    private readonly preferences: Map<string, Record<string, string>>,
   ) {}
 
   static async load(tx: Tx, workspaceId: string, audiences: Audience[]): Promise<Audiences> {
@@ -21,7 +22,10 @@ export class Audiences {
     const squadIds = audiences.flatMap((one) => (one.of === 'squad' ? one.squadId : []));
     const everyone = audiences.some((one) => one.of === 'workspace');
 
-    const [subscriptions, members, squadMembers] = await Promise.all([
+    const [choices, subscriptions, members, squadMembers] = await Promise.all([
+      tx.rows<{ user_id: string; preferences: Record<string, string> }>(
+        sql`SELECT user_id, preferences FROM notification_preferences WHERE workspace_id = ${workspaceId}`,
+      ),
       issueIds.length === 0
         ? []
         : tx.rows<{ issue_id: string; followers: Record<string, SubscriptionReason> }>(sql`
@@ -47,7 +51,13 @@ export class Audiences {
       new Map(subscriptions.map(({ issue_id, followers }) => [issue_id, new Map(Object.entries(followers))])),
       new Set(members.map((member) => member.user_id)),
       groupBy(squadMembers, (member) => member.squad_id),
+      new Map(choices.map(({ user_id, preferences }) => [user_id, preferences])),
     );
+  }
+
+  hasMuted(userId: string, type: InboxType): boolean {
+    const [, group] = KINDS[type];
+    return group !== undefined && this.preferences.get(userId)?.[group] === 'muted';
   }
 
   /** Takes back a subscription that this batch made, so that it does not apply to the events before its cause. */

@@ -1,8 +1,9 @@
-import { Controller, Get } from '@nestjs/common';
-import { Caller, type Actor } from '../../access/auth/caller.js';
+import { Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
+import { Caller, type Actor, type SignedIn } from '../../access/auth/caller.js';
 import { Allow } from '../../platform/http/allow.js';
 import { CountDto } from '../../platform/http/common.dto.js';
-import { InboxItemDto } from './inbox.dto.js';
+import { IdPipe } from '../../platform/http/dto-reader.js';
+import { InboxItemDto, InboxPageDto, UnreadInWorkspaceDto } from './inbox.dto.js';
 import { Inbox } from './inbox.js';
 
 @Controller('api/inbox')
@@ -12,8 +13,8 @@ export class InboxController {
   /** The caller's inbox, newest first. */
   @Get()
   @Allow('member')
-  listInbox(@Caller() actor: Actor): Promise<InboxItemDto[]> {
-    return this.inbox.list(actor);
+  listInbox(@Caller() actor: Actor, @Query() page: InboxPageDto): Promise<InboxItemDto[]> {
+    return this.inbox.list(actor, false, page);
   }
 
   /** How many of the caller's items are unread. */
@@ -21,5 +22,83 @@ export class InboxController {
   @Allow('member')
   countUnread(@Caller() actor: Actor): Promise<CountDto> {
     return this.inbox.countUnread(actor);
+  }
+
+  /** The caller's archived items, newest first. */
+  @Get('archived')
+  @Allow('member')
+  listArchivedInbox(@Caller() actor: Actor, @Query() page: InboxPageDto): Promise<InboxItemDto[]> {
+    return this.inbox.list(actor, true, page);
+  }
+
+  /** The unread count in each workspace that has one. */
+  @Get('unread-summary')
+  @Allow('person')
+  summariseUnread(@Caller() person: SignedIn): Promise<UnreadInWorkspaceDto[]> {
+    return this.inbox.countUnreadEverywhere(person);
+  }
+
+  /** Mark an item as read. */
+  @Post(':id/read')
+  @HttpCode(200)
+  @Allow('member')
+  markRead(@Caller() actor: Actor, @Param('id', IdPipe) id: string): Promise<InboxItemDto> {
+    return this.inbox.mark(actor, id, 'read');
+  }
+
+  /** Mark an item as unread. */
+  @Post(':id/unread')
+  @HttpCode(200)
+  @Allow('member')
+  markUnread(@Caller() actor: Actor, @Param('id', IdPipe) id: string): Promise<InboxItemDto> {
+    return this.inbox.mark(actor, id, 'unread');
+  }
+
+  /** Archive an item, with all others of its issue. */
+  @Post(':id/archive')
+  @HttpCode(200)
+  @Allow('member')
+  archiveInboxItem(@Caller() actor: Actor, @Param('id', IdPipe) id: string): Promise<InboxItemDto> {
+    return this.inbox.mark(actor, id, 'archived');
+  }
+
+  /** Restore an item, with all others of its issue. */
+  @Post(':id/unarchive')
+  @HttpCode(200)
+  @Allow('member')
+  unarchiveInboxItem(@Caller() actor: Actor, @Param('id', IdPipe) id: string): Promise<InboxItemDto> {
+    return this.inbox.mark(actor, id, 'unarchived');
+  }
+
+  /** Mark every item as read. */
+  @Post('mark-all-read')
+  @HttpCode(200)
+  @Allow('member')
+  markAllRead(@Caller() actor: Actor): Promise<CountDto> {
+    return this.inbox.sweep(actor, 'mark-all-read');
+  }
+
+  /** Archive every item. */
+  @Post('archive-all')
+  @HttpCode(200)
+  @Allow('member')
+  archiveAll(@Caller() actor: Actor): Promise<CountDto> {
+    return this.inbox.sweep(actor, 'archive-all');
+  }
+
+  /** Archive the issues whose newest item is read. */
+  @Post('archive-all-read')
+  @HttpCode(200)
+  @Allow('member')
+  archiveAllRead(@Caller() actor: Actor): Promise<CountDto> {
+    return this.inbox.sweep(actor, 'archive-all-read');
+  }
+
+  /** Archive the items of closed issues. */
+  @Post('archive-completed')
+  @HttpCode(200)
+  @Allow('member')
+  archiveCompleted(@Caller() actor: Actor): Promise<CountDto> {
+    return this.inbox.sweep(actor, 'archive-completed');
   }
 }

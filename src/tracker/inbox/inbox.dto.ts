@@ -1,5 +1,5 @@
 import type { ActorType } from '../../platform/events/event.js';
-import type { Status } from '../issues/issue.js';
+import { Optional, Paging, StringMap } from '../../platform/http/fields.js';
 
 export class InboxItemDto {
   id!: string;
@@ -16,8 +16,28 @@ export class InboxItemDto {
   read!: boolean;
   archived!: boolean;
   created_at!: string;
-  issue_status!: Status | null;
+  issue_status!: string | null;
   actor_type!: ActorType | null;
   actor_id!: string | null;
   details!: Record<string, unknown>;
+}
+
+export class InboxPageDto {
+  /** By default, every item. */
+  @Optional() @Paging(1) limit?: number;
+  @Optional() @Paging(0) offset?: number;
+}
+
+export class UnreadInWorkspaceDto {
+  workspace_id!: string;
+  count!: number;
+}
+
+export class SetPreferencesDto {
+  /** `all` or `muted`, for any of `assignments`, `status_changes`, `comments`, `mentions`, `updates`, `agent_activity` and `system_notifications`. */
+  @StringMap() preferences!: Record<string, string>;
+}
+
+export class PreferencesDto extends SetPreferencesDto {
+  workspace_id!: string;
 }

@@ -1,18 +1,32 @@
-export const SEVERITY = {
-  issue_assigned: 'action_required',
-  unassigned: 'info',
-  assignee_changed: 'info',
-  status_changed: 'info',
-  priority_changed: 'info',
-  start_date_changed: 'info',
-  due_date_changed: 'info',
-  new_comment: 'info',
-  mentioned: 'info',
-  task_failed: 'action_required',
-  chain_stopped: 'action_required',
-} as const;
+export const GROUPS = [
+  'assignments',
+  'status_changes',
+  'comments',
+  'mentions',
+  'updates',
+  'agent_activity',
+  'system_notifications',
+] as const;
 
-export type InboxType = keyof typeof SEVERITY;
+type Kind = [severity: 'action_required' | 'attention' | 'info', group?: (typeof GROUPS)[number]];
+
+/** A type without a group cannot be muted. */
+export const KINDS = {
+  issue_assigned: ['action_required', 'assignments'],
+  unassigned: ['info', 'assignments'],
+  assignee_changed: ['info', 'assignments'],
+  status_changed: ['info', 'status_changes'],
+  priority_changed: ['info', 'updates'],
+  start_date_changed: ['info', 'updates'],
+  due_date_changed: ['info', 'updates'],
+  new_comment: ['info', 'comments'],
+  mentioned: ['info', 'mentions'],
+  task_failed: ['action_required', 'agent_activity'],
+  reaction_added: ['info'],
+  chain_stopped: ['action_required'],
+} satisfies Record<string, Kind>;
+
+export type InboxType = keyof typeof KINDS;
 
 export const MAX_BODY_CHARACTERS = 500;
 

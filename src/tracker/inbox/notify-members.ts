@@ -7,8 +7,9 @@ import { EventStore } from '../../platform/events/event-store.js';
 import { Listeners, type Listener } from '../../platform/events/listeners.js';
 import { newId } from '../../platform/ids.js';
 import { clip } from '../../platform/text.js';
+import { isClosed } from '../issues/issue.js';
 import { Audiences } from './audiences.js';
-import { MAX_BODY_CHARACTERS, SEVERITY, type News, type Notice } from './notice.js';
+import { KINDS, MAX_BODY_CHARACTERS, type News, type Notice } from './notice.js';
 import { newsOfComment, newsOfIssue, newsOfUpdate } from './tracker-news.js';
 
 type NewsRule<T extends EventType> = (event: Recorded<T>) => News[];
@@ -43,6 +44,11 @@ export class NotifyMembers implements Listener {
   }
 
   async handle(tx: Tx, events: Recorded[]): Promise<void> {
+    await this.tell(tx, events);
+    events.forEach((event) => archiveFailures(tx, event));
+  }
+
+  private async tell(tx: Tx, events: Recorded[]): Promise<void> {
     const stories = events.map((event) => ({ event, news: this.rules.get(event.type)?.(event) ?? [] }));
     const wanted = stories.flatMap(({ news }) => news.flat().flatMap((notice) => notice.to));
     if (!events[0] || wanted.length === 0) return;
@@ -72,7 +78,7 @@ export class NotifyMembers implements Listener {
       actor_id: event.actor_id,
       created_at: event.occurred_at,
       type: notice.type,
-      severity: SEVERITY[notice.type],
+      severity: KINDS[notice.type][0],
       body: notice.body && clip(notice.body, MAX_BODY_CHARACTERS),
       details: notice.details ?? {},
       items,
@@ -96,6 +102,15 @@ export class NotifyMembers implements Listener {
   }
 }
 
+/** Once an issue is delivered or closed, its earlier failures ask nothing of anyone. */
+function archiveFailures(tx: Tx, event: Recorded): void {
+  const category = event.type === 'issue:updated' && event.payload.changes.status_category;
+  if (!category || !(category === 'in_review' || isClosed(category))) return;
+  tx.send(sql`
+    UPDATE inbox_items SET archived = true
+    WHERE issue_id = ${event.stream_id} AND type = 'task_failed' AND created_at <= ${event.occurred_at} AND NOT archived`);
+}
+
 /** Nobody is told twice of one piece of news, or of what they did themselves. */
 function deliver(event: Recorded, news: News, audiences: Audiences): Delivery[] {
   const told = new Set([event.actor_id]);
@@ -103,7 +118,9 @@ function deliver(event: Recorded, news: News, audiences: Audiences): Delivery[] 
     const reached = notice.to.flatMap((to) =>
       audiences.membersOf(to, event.stream_id, notice.reachesDelegators ?? false),
     );
-    const recipients = reached.filter((userId) => !told.has(userId) && told.add(userId));
+    const recipients = reached.filter(
+      (userId) => !told.has(userId) && !audiences.hasMuted(userId, notice.type) && told.add(userId),
+    );
     return recipients.length > 0
       ? { event, notice, items: recipients.map((recipient_id) => ({ id: newId(), recipient_id })) }
       : [];

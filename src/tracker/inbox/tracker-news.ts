@@ -57,10 +57,15 @@ export function newsOfUpdate({ stream_id, payload }: Recorded<'issue:updated'>):
       { type: 'assignee_changed', to: subscribers, details },
     ]);
   }
-  if (changes.status) {
+  if (changes.status_category) {
     const to = issue.parent_issue_id ? [...subscribers, subscribersOf(issue.parent_issue_id)] : subscribers;
     news.push([
-      { type: 'status_changed', to, details: change('status'), reachesDelegators: OUTCOMES.includes(changes.status) },
+      {
+        type: 'status_changed',
+        to,
+        details: change('status'),
+        reachesDelegators: OUTCOMES.includes(changes.status_category),
+      },
     ]);
   }
   for (const field of ['priority', 'start_date', 'due_date'] as const) {

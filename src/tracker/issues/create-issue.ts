@@ -10,11 +10,16 @@ import { draft, type Draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { newId } from '../../platform/ids.js';
 import type { Instant } from '../../platform/time.js';
+import { linkAttachments } from '../attachments/attachment-links.js';
+import { holdLabels } from '../labels/label-queries.js';
 import { parseMentions, type Mention } from '../mentions/mentions.js';
+import { checkProject, holdProjects } from '../projects/project-queries.js';
+import { categoryOf, findCategories, type Categories } from '../statuses/categories.js';
 import { checkAssignment, findCandidates } from './assignees.js';
 import { ISSUE_COLUMNS } from './issue-queries.js';
-import { issueView, type CreateIssueDto, type IssueDto } from './issue.dto.js';
-import { isClosed, titleKey, type Issue, type Status } from './issue.js';
+import { issueView, issueViews } from './issue-views.js';
+import type { CreateIssueDto, IssueDto } from './issue.dto.js';
+import { IS_CLOSED, isClosed, titleKey, type Issue } from './issue.js';
 import { issueFrom } from './issue.projector.js';
 
 const BATCH_SIZE = 50;
@@ -29,9 +34,13 @@ interface Request {
 interface Board {
   now: Instant;
   lastNumber: number;
-  topPositions: Map<Status, number>;
+  topPositions: Map<string, number>;
   openByTitle: Map<string, Issue>;
-  parentIds: Set<string>;
+  /** The project of each issue that is named as a parent. */
+  parents: Map<string, string | null>;
+  projectIds: Set<string>;
+  labelIds: Set<string>;
+  categories: Categories;
   candidates: Awaited<ReturnType<typeof findCandidates>>;
 }
 
@@ -77,7 +86,7 @@ export class CreateIssue {
       try {
         const { issue, event } = decide(request, board);
         created.push(event);
-        return issueView(issue, request.actor.issuePrefix);
+        return issue;
       } catch (error) {
         if (error instanceof Refusal) return error;
         throw error;
@@ -85,8 +94,18 @@ export class CreateIssue {
     });
     await this.events.append(tx, created);
     tx.send(sql`UPDATE issue_counters SET last_number = ${board.lastNumber} WHERE workspace_id = ${workspaceId}`);
-    return results;
+    return Promise.all(
+      results.map(async (result, i) => (result instanceof Refusal ? result : answer(tx, requests[i]!, result))),
+    );
   }
+}
+
+async function answer(tx: Tx, { actor, input }: Request, issue: Issue): Promise<IssueDto> {
+  const [[view], attachments] = await Promise.all([
+    issueViews(tx, [issue], actor.issuePrefix),
+    linkAttachments(tx, actor, input.attachment_ids, issue.id),
+  ]);
+  return attachments.length > 0 ? { ...view!, attachments } : view!;
 }
 
 function granted(result: IssueDto | Refusal): IssueDto {
@@ -94,15 +113,20 @@ function granted(result: IssueDto | Refusal): IssueDto {
   return result;
 }
 
-const duplicateKey = (workspaceId: string, issue: { title: string; parent_issue_id?: string | null }): string =>
-  `${titleKey(workspaceId, issue.title)} ${issue.parent_issue_id ?? ''}`;
+const duplicateKey = (workspaceId: string, issue: Pick<Issue, 'title' | 'parent_issue_id' | 'project_id'>): string =>
+  `${titleKey(workspaceId, issue.title)} ${issue.parent_issue_id} ${issue.project_id}`;
 
 function decide({ actor, input, mentions }: Request, board: Board): { issue: Issue; event: Draft } {
-  const { parent_issue_id = null, status = 'todo', suppress_run, handoff_note } = input;
+  const { parent_issue_id = null, status = 'todo', label_ids = [], suppress_run, handoff_note } = input;
+  const status_category = categoryOf(board.categories, status);
   checkAssignment(actor, input, board.candidates);
-  if (parent_issue_id && !board.parentIds.has(parent_issue_id))
+  if (parent_issue_id && !board.parents.has(parent_issue_id))
     throw invalid('parent_issue_id is not an issue of this workspace.');
-  const key = duplicateKey(actor.workspaceId, input);
+  checkProject(board.projectIds, input.project_id);
+  if (!label_ids.every((id) => board.labelIds.has(id)))
+    throw invalid('label_ids names something that is not an issue label of this workspace.');
+  const project_id = input.project_id ?? board.parents.get(parent_issue_id ?? '') ?? null;
+  const key = duplicateKey(actor.workspaceId, { title: input.title, parent_issue_id, project_id });
   const twin = input.allow_duplicate ? undefined : board.openByTitle.get(key);
   if (twin) {
     const issue = issueView(twin, actor.issuePrefix);
@@ -117,6 +141,9 @@ function decide({ actor, input, mentions }: Request, board: Board): { issue: Iss
     title: input.title,
     description: input.description ?? null,
     status,
+    status_category,
+    project_id,
+    label_ids,
     priority: input.priority ?? 'none',
     assignee_type: input.assignee_type ?? null,
     assignee_id: input.assignee_id ?? null,
@@ -134,7 +161,7 @@ function decide({ actor, input, mentions }: Request, board: Board): { issue: Iss
   });
   const issue = issueFrom({ ...event, occurred_at: board.now });
   board.topPositions.set(status, issue.position);
-  if (!isClosed(status)) board.openByTitle.set(key, issue);
+  if (!isClosed(status_category)) board.openByTitle.set(key, issue);
   return { issue, event };
 }
 
@@ -143,31 +170,43 @@ async function lockBoard(tx: Tx, workspaceId: string, inputs: CreateIssueDto[]):
   const titleKeys = inputs.filter((input) => !input.allow_duplicate).map((input) => titleKey(workspaceId, input.title));
   const parentIds = inputs.flatMap((input) => input.parent_issue_id ?? []);
 
-  const [counter, tops, twins, parents, candidates] = await Promise.all([
+  const [counter, tops, twins, parents, candidates, categories, projectIds, labelIds] = await Promise.all([
     tx.one<{ last_number: number }>(
       sql`SELECT last_number FROM issue_counters WHERE workspace_id = ${workspaceId} FOR NO KEY UPDATE`,
     ),
-    tx.rows<{ status: Status; top: number | null }>(sql`
+    tx.rows<{ status: string; top: number | null }>(sql`
       SELECT s.status, (SELECT min(position) FROM issues WHERE workspace_id = ${workspaceId} AND status = s.status) AS top
       FROM unnest(${statuses}::text[]) s(status)`),
     titleKeys.length === 0
       ? []
       : tx.rows<Issue>(sql`
           SELECT ${ISSUE_COLUMNS} FROM issues i
-          WHERE i.title_key = ANY(${titleKeys}) AND i.status NOT IN ('done', 'cancelled')`),
+          WHERE i.title_key = ANY(${titleKeys}) AND NOT ${IS_CLOSED}`),
     parentIds.length === 0
       ? []
-      : tx.rows<Pick<Issue, 'id' | 'workspace_id'>>(
-          sql`SELECT id, workspace_id FROM issues WHERE id = ANY(${parentIds}::uuid[]) ORDER BY id FOR KEY SHARE`,
-        ),
+      : tx.rows<Pick<Issue, 'id' | 'workspace_id' | 'project_id'>>(sql`
+          SELECT id, workspace_id, (SELECT id FROM projects WHERE id = i.project_id FOR KEY SHARE) AS project_id
+          FROM issues i WHERE id = ANY(${parentIds}::uuid[]) ORDER BY id FOR KEY SHARE`),
     findCandidates(tx, workspaceId, inputs),
+    findCategories(tx, workspaceId, statuses),
+    holdProjects(tx, workspaceId, inputs),
+    holdLabels(
+      tx,
+      workspaceId,
+      inputs.flatMap((input) => input.label_ids ?? []),
+    ),
   ]);
   return {
     now: await tx.now(),
     lastNumber: counter.last_number,
     topPositions: new Map(tops.map(({ status, top }) => [status, top ?? 0])),
     openByTitle: new Map(twins.map((issue) => [duplicateKey(workspaceId, issue), issue])),
-    parentIds: new Set(parents.filter((parent) => parent.workspace_id === workspaceId).map((parent) => parent.id)),
+    parents: new Map(
+      parents.filter((parent) => parent.workspace_id === workspaceId).map((parent) => [parent.id, parent.project_id]),
+    ),
+    categories,
+    projectIds,
+    labelIds,
     candidates,
   };
 }

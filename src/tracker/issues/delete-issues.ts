@@ -20,6 +20,8 @@ export class DeleteIssues {
   execute(actor: Actor, condition: Sql): Promise<number> {
     return this.commands.run(actor, async (tx) => {
       lockRelay(tx, actor.workspaceId);
+      // Creation takes the counter before the issues that it files under, so deletion does too.
+      tx.send(sql`SELECT FROM issue_counters WHERE workspace_id = ${actor.workspaceId} FOR NO KEY UPDATE`);
       // This stronger lock also keeps new sub-issues from being filed under them.
       const issues = await tx.rows<{ id: string }>(
         sql`SELECT i.id FROM issues i WHERE ${condition} ORDER BY i.id FOR UPDATE`,
@@ -36,6 +38,9 @@ export class DeleteIssues {
         ...orphans.map((child) => issueUpdated(author, child, { parent_issue_id: null })),
         ...ids.map((id) => draft(author, 'issue:deleted', id, { issue_id: id })),
       ]);
+      tx.send(
+        sql`UPDATE issue_counters SET deleted = deleted + ${ids.length} WHERE workspace_id = ${actor.workspaceId}`,
+      );
       return ids.length;
     });
   }

@@ -5,12 +5,11 @@ import { found, notFound } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
 import type { Issue, IssueHead } from './issue.js';
 
-const HEAD_COLUMNS = raw(
-  'i.id, i.workspace_id, i.number, i.revision, i.status, i.priority, i.assignee_type, i.assignee_id, i.parent_issue_id',
-);
+const HEAD_COLUMNS = raw(`i.id, i.workspace_id, i.number, i.revision, i.status, i.status_category, i.priority,
+  i.assignee_type, i.assignee_id, i.parent_issue_id`);
 
 export const ISSUE_COLUMNS = sql`${HEAD_COLUMNS}, i.title, i.description, i.position, i.stage, i.start_date, i.due_date,
-  i.creator_type, i.creator_id, i.created_at, i.updated_at, i.last_activity_at`;
+  i.project_id, i.label_ids, i.metadata, i.properties, i.creator_type, i.creator_id, i.created_at, i.updated_at, i.last_activity_at`;
 
 /** SQL for "the issue `i` is the one that `reference` names", by UUID or by a key such as `ACME-12`. */
 export function isIssue({ workspaceId, issuePrefix }: Actor, reference: string): Sql {
@@ -39,6 +38,9 @@ export const findIssueHead = async (db: Queryable, actor: Actor, reference: stri
 
 export const lockIssues = (tx: Tx, condition: Sql): Promise<Issue[]> =>
   tx.rows(sql`SELECT ${ISSUE_COLUMNS} FROM issues i WHERE ${condition} ORDER BY i.id FOR NO KEY UPDATE`);
+
+export const lockIssue = async (tx: Tx, actor: Actor, reference: string): Promise<Issue> =>
+  found((await lockIssues(tx, isIssue(actor, reference)))[0], 'issue');
 
 export const lockIssueHead = async (tx: Tx, actor: Actor, reference: string): Promise<IssueHead> =>
   found((await lockIssueHeads(tx, isIssue(actor, reference)))[0], 'issue');

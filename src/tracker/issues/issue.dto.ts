@@ -10,20 +10,14 @@ import {
   Numeric,
   OneOf,
   Optional,
-  Paging,
   ShortText,
   Whole,
 } from '../../platform/http/fields.js';
-import { wholeSeconds } from '../../platform/time.js';
-import {
-  ASSIGNEE_TYPES,
-  PRIORITIES,
-  STATUSES,
-  type AssigneeType,
-  type Issue,
-  type Priority,
-  type Status,
-} from './issue.js';
+import { AttachmentDto } from '../attachments/attachment.dto.js';
+import { LabelDto } from '../labels/label.dto.js';
+import { ReactionDto } from '../reactions/reaction.dto.js';
+import { StatusKey } from '../statuses/status.dto.js';
+import { ASSIGNEE_TYPES, PRIORITIES, type AssigneeType, type Priority, type Status } from './issue.js';
 
 export class IssueDto {
   id!: string;
@@ -33,7 +27,9 @@ export class IssueDto {
   identifier!: string;
   title!: string;
   description!: string | null;
-  status!: Status;
+  /** A built-in status, or the key of a custom one. */
+  status!: string;
+  /** The built-in status that it behaves as. */
   status_category!: Status;
   priority!: Priority;
   assignee_type!: AssigneeType | null;
@@ -51,25 +47,49 @@ export class IssueDto {
   revision!: number;
   last_activity_at!: string;
   metadata!: Record<string, unknown>;
+  /** By the property's id. */
   properties!: Record<string, unknown>;
-  labels!: Record<string, unknown>[];
+  labels!: LabelDto[];
+  /** When one issue is read, if it has any. */
+  reactions?: ReactionDto[];
+  /** When one issue is read, if it has any. */
+  attachments?: AttachmentDto[];
 }
 
-export class IssuePageDto {
+export class IssuesDto {
   issues!: IssueDto[];
+}
+
+export class IssuePageDto extends IssuesDto {
   /** The number of matches, on all pages. */
   total!: number;
   limit!: number;
   offset!: number;
 }
 
-class IssueWriteDto {
-  @Optional() @LongText() description?: string;
-  @Optional() @OneOf(STATUSES) status?: Status;
-  @Optional() @OneOf(PRIORITIES) priority?: Priority;
+/** What decides where on a board an issue stands. */
+class PlacementDto {
+  /** A built-in status, or the key of a custom one. */
+  @Optional() @StatusKey() status?: string;
   @Clearable() @OneOf(ASSIGNEE_TYPES) assignee_type?: AssigneeType | null;
   @Clearable() @Id() assignee_id?: string | null;
   @Clearable() @Id() parent_issue_id?: string | null;
+  @Clearable() @Id() project_id?: string | null;
+}
+
+export class MoveIssueDto extends PlacementDto {
+  /** The issue that is to come before it. Required, and `null` at the top. */
+  @Clearable() @Id() before_id?: string | null;
+  /** The issue that is to come after it. Required, and `null` at the bottom. */
+  @Clearable() @Id() after_id?: string | null;
+  @Optional() @Whole(1) expected_revision?: number;
+}
+
+class IssueWriteDto extends PlacementDto {
+  @Optional() @LongText() description?: string;
+  @Optional() @OneOf(PRIORITIES) priority?: Priority;
+  /** The caller's own uploads, to attach. Others are ignored. */
+  @Optional() @Ids() attachment_ids?: string[];
   @Clearable() @Whole(1) stage?: number | null;
   @Clearable() @Day() start_date?: string | null;
   @Clearable() @Day() due_date?: string | null;
@@ -81,13 +101,18 @@ class IssueWriteDto {
 
 export class CreateIssueDto extends IssueWriteDto {
   @Name() title!: string;
-  /** Create it even if an open issue has the same title and parent. */
+  @Optional() @Ids(100) label_ids?: string[];
+  /** Create it even if an open issue has the same title, project and parent. */
   @Optional() @Flag() allow_duplicate?: boolean;
 }
 
 export class UpdateIssueDto extends IssueWriteDto {
   @Optional() @Name() title?: string;
   @Optional() @Numeric() position?: number;
+  /** Refuse the write with 409 unless this is the present title. */
+  @Optional() @ShortText() title_base?: string;
+  /** Refuse the write with 409 unless this is the present description. */
+  @Optional() @LongText() description_base?: string;
   /** Refuse the write with 409 unless the issue is at this revision. */
   @Optional() @Whole(1) expected_revision?: number;
 }
@@ -108,43 +133,3 @@ export class BatchUpdatedDto {
 export class BatchDeletedDto {
   deleted!: number;
 }
-
-export class ListIssuesDto {
-  /** A comma-separated list. */
-  @Optional() @ShortText() status?: string;
-  /** A comma-separated list. */
-  @Optional() @ShortText() priority?: string;
-  @Optional() @Id() assignee_id?: string;
-  /** At most 100, which is the default. */
-  @Optional() @Paging(1, 100) limit?: number;
-  @Optional() @Paging(0) offset?: number;
-}
-
-export const issueView = (issue: Issue, prefix: string): IssueDto => ({
-  id: issue.id,
-  workspace_id: issue.workspace_id,
-  number: issue.number,
-  identifier: `${prefix}-${issue.number}`,
-  title: issue.title,
-  description: issue.description,
-  status: issue.status,
-  status_category: issue.status,
-  priority: issue.priority,
-  assignee_type: issue.assignee_type,
-  assignee_id: issue.assignee_id,
-  creator_type: issue.creator_type,
-  creator_id: issue.creator_id,
-  parent_issue_id: issue.parent_issue_id,
-  project_id: null,
-  position: issue.position,
-  stage: issue.stage,
-  start_date: issue.start_date,
-  due_date: issue.due_date,
-  created_at: wholeSeconds(issue.created_at),
-  updated_at: wholeSeconds(issue.updated_at),
-  revision: issue.revision,
-  last_activity_at: issue.last_activity_at,
-  metadata: {},
-  properties: {},
-  labels: [],
-});

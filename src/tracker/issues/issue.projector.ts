@@ -7,6 +7,8 @@ import { titleKey, type Issue } from './issue.js';
 
 export const issueFrom = (event: Draft<'issue:created'> & { occurred_at: Instant }): Issue => ({
   ...event.payload.issue,
+  metadata: {},
+  properties: {},
   id: event.stream_id,
   workspace_id: event.workspace_id,
   creator_type: event.actor_type as Issue['creator_type'],
@@ -26,20 +28,27 @@ function insertIssues(tx: Tx, events: Recorded<'issue:created'>[]): void {
   tx.send(sql`INSERT INTO issues SELECT * FROM jsonb_populate_recordset(NULL::issues, ${jsonb(rows)})`);
 }
 
+const CHANGEABLE = raw(`title, title_key, description, status, status_category, priority, assignee_type, assignee_id,
+  parent_issue_id, project_id, position, stage, start_date, due_date, label_ids, metadata, properties`);
+
+function changeIssue(tx: Tx, { stream_id, occurred_at }: Recorded, changes: object): void {
+  tx.send(sql`
+    UPDATE issues i SET
+      (${CHANGEABLE}) = (SELECT ${CHANGEABLE} FROM jsonb_populate_record(i, ${jsonb(changes)})),
+      revision = revision + 1, updated_at = ${occurred_at}, last_activity_at = ${occurred_at}
+    WHERE id = ${stream_id}`);
+}
+
 function updateIssues(tx: Tx, events: Recorded<'issue:updated'>[]): void {
-  for (const { workspace_id, stream_id, occurred_at, payload } of events) {
-    const { title } = payload.changes;
-    const changes = { ...payload.changes, title_key: title === undefined ? undefined : titleKey(workspace_id, title) };
-    tx.send(sql`
-      UPDATE issues i SET
-        (title, title_key, description, status, priority, assignee_type, assignee_id, parent_issue_id, position,
-         stage, start_date, due_date) = (
-          SELECT n.title, n.title_key, n.description, n.status, n.priority, n.assignee_type, n.assignee_id,
-                 n.parent_issue_id, n.position, n.stage, n.start_date, n.due_date
-          FROM jsonb_populate_record(i, ${jsonb(changes)}) n),
-        revision = revision + 1, updated_at = ${occurred_at}, last_activity_at = ${occurred_at}
-      WHERE id = ${stream_id}`);
+  for (const event of events) {
+    const { changes } = event.payload;
+    changeIssue(tx, event, { ...changes, title_key: changes.title && titleKey(event.workspace_id, changes.title) });
   }
+}
+
+/** For the events whose payload is the new value of one column. */
+function replaceColumn(tx: Tx, events: Recorded[]): void {
+  for (const event of events) changeIssue(tx, event, event.payload);
 }
 
 function touchIssues(tx: Tx, events: Recorded[]): void {
@@ -62,6 +71,14 @@ function deleteIssues(tx: Tx, events: Recorded<'issue:deleted'>[]): void {
 
 export const issueProjector: Projector = {
   tables: ['issues'],
-  on: { 'issue:created': insertIssues, 'issue:updated': updateIssues, 'issue:deleted': deleteIssues },
+  on: {
+    'issue:created': insertIssues,
+    'issue:updated': updateIssues,
+    'issue:deleted': deleteIssues,
+    'issue_labels:changed': replaceColumn,
+    'issue_metadata:changed': replaceColumn,
+    'issue_properties:changed': replaceColumn,
+    'issue_attachments:changed': touchIssues,
+  },
   onEvenIfErased: { 'comment:created': touchIssues, 'comment:updated': touchIssues, 'comment:deleted': touchIssues },
 };

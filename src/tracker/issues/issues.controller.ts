@@ -1,11 +1,14 @@
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
 import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
 import { Allow } from '../../platform/http/allow.js';
 import { CreateIssue } from './create-issue.js';
 import { DeleteIssues } from './delete-issues.js';
-import { findIssue, isIssue, isOneOf } from './issue-queries.js';
+import { ListIssuesDto } from './issue-filters.dto.js';
+import { isIssue, isOneOf } from './issue-queries.js';
+import { showIssue } from './issue-views.js';
 import {
   BatchDeletedDto,
   BatchUpdatedDto,
@@ -14,11 +17,11 @@ import {
   IssueDto,
   IssueIdsDto,
   IssuePageDto,
-  issueView,
-  ListIssuesDto,
+  MoveIssueDto,
   UpdateIssueDto,
 } from './issue.dto.js';
 import { listIssues } from './list-issues.js';
+import { checkMoveFields, MoveIssue } from './move-issue.js';
 import { UpdateIssue } from './update-issue.js';
 
 @Controller('api/issues')
@@ -27,14 +30,23 @@ export class IssuesController {
     private readonly db: Database,
     private readonly create: CreateIssue,
     private readonly update: UpdateIssue,
+    private readonly move: MoveIssue,
     private readonly remove: DeleteIssues,
   ) {}
 
-  /** A page of issues, in board order. */
+  /** A page of issues, in board order unless sorted. Filters combine with AND, and the items of a list with OR. */
   @Get()
   @Allow('actor')
   listIssues(@Caller() actor: Actor, @Query() query: ListIssuesDto): Promise<IssuePageDto> {
     return listIssues(this.db, actor, query);
+  }
+
+  /** The same as listing issues, for filters too long for a URL. */
+  @Post('query')
+  @HttpCode(200)
+  @Allow('actor')
+  queryIssues(@Caller() actor: Actor, @Body() body: ListIssuesDto): Promise<IssuePageDto> {
+    return listIssues(this.db, actor, body);
   }
 
   /** File an issue. Assigning it to an agent starts that agent. */
@@ -47,15 +59,29 @@ export class IssuesController {
   /** One issue, by UUID or by a key such as ACME-12. */
   @Get(':issue')
   @Allow('actor')
-  async getIssue(@Caller() actor: Actor, @Param('issue') issue: string): Promise<IssueDto> {
-    return issueView(await findIssue(this.db.lookups, actor, issue), actor.issuePrefix);
+  getIssue(@Caller() actor: Actor, @Param('issue') issue: string): Promise<IssueDto> {
+    return showIssue(this.db.lookups, actor, issue);
   }
 
-  /** Change the fields given. `null` clears the assignee, parent, stage or a date. */
+  /** Change the fields given. `null` clears the assignee, parent, project, stage or a date. */
   @Put(':issue')
   @Allow('actor')
   updateIssue(@Caller() actor: Actor, @Param('issue') issue: string, @Body() body: UpdateIssueDto): Promise<IssueDto> {
     return this.update.one(actor, issue, body);
+  }
+
+  /** Put an issue between two others on the board. */
+  @Post(':issue/move')
+  @HttpCode(200)
+  @Allow('actor')
+  moveIssue(
+    @Caller() actor: Actor,
+    @Param('issue') issue: string,
+    @Body() body: MoveIssueDto,
+    @Req() request: FastifyRequest,
+  ): Promise<IssueDto> {
+    checkMoveFields(request.body ?? {});
+    return this.move.execute(actor, issue, body);
   }
 
   /** Make the same change to several issues. If one refuses it, none is changed. */

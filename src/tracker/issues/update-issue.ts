@@ -7,13 +7,17 @@ import { found, invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { authorOfEvent, draft, type Author, type Draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
+import { linkAttachments } from '../attachments/attachment-links.js';
 import { mentionKey, parseMentions, type Mention } from '../mentions/mentions.js';
+import { checkProject, holdProjects } from '../projects/project-queries.js';
+import { categoryOf, findCategories, type Categories } from '../statuses/categories.js';
 import type { StartOptions } from '../tracker.events.js';
 import { checkAssignment, findCandidates } from './assignees.js';
 import { isIssue, isOneOf, lockIssueHeads, lockIssues } from './issue-queries.js';
-import { issueView, type IssueDto, type UpdateIssueDto } from './issue.dto.js';
+import { issueViews } from './issue-views.js';
+import type { IssueDto, UpdateIssueDto } from './issue.dto.js';
 import { factsOf, type Issue, type IssueFacts, type IssueFields, type IssueHead } from './issue.js';
-import { checkRevision } from './revisions.js';
+import { checkBase, checkRevision } from './revisions.js';
 
 const EDITABLE = [
   'title',
@@ -23,6 +27,7 @@ const EDITABLE = [
   'assignee_type',
   'assignee_id',
   'parent_issue_id',
+  'project_id',
   'position',
   'stage',
   'start_date',
@@ -46,10 +51,16 @@ export class UpdateIssue {
   }
 
   one(actor: Actor, reference: string, input: UpdateIssueDto): Promise<IssueDto> {
-    return this.commands.run(actor, async (tx) => {
-      const [issue] = await this.apply(tx, actor, isIssue(actor, reference), input);
-      return issueView(found(issue, 'issue'), actor.issuePrefix);
-    });
+    return this.commands.run(actor, (tx) => this.oneIn(tx, actor, reference, input));
+  }
+
+  async oneIn(tx: Tx, actor: Actor, reference: string, input: UpdateIssueDto): Promise<IssueDto> {
+    const issues = await this.apply(tx, actor, isIssue(actor, reference), input);
+    const view = found((await issueViews(tx, issues, actor.issuePrefix))[0], 'issue');
+    const attachments = await linkAttachments(tx, actor, input.attachment_ids, view.id);
+    if (attachments.length === 0) return view;
+    await this.events.append(tx, [draft(authorOf(actor), 'issue_attachments:changed', view.id, {})]);
+    return { ...view, revision: view.revision + 1 };
   }
 
   /** Returns how many of the issues exist. */
@@ -61,7 +72,9 @@ export class UpdateIssue {
 
   private async apply(tx: Tx, actor: Actor, condition: Sql, input: UpdateIssueDto): Promise<Issue[]> {
     if (input.parent_issue_id) lockHierarchy(tx, actor.workspaceId);
-    const [issues, candidates, ancestors] = await Promise.all([
+    const [projectIds, categories, issues, candidates, ancestors] = await Promise.all([
+      holdProjects(tx, actor.workspaceId, [input]),
+      findCategories(tx, actor.workspaceId, [input.status]),
       lockIssues(tx, condition),
       findCandidates(tx, actor.workspaceId, [input]),
       input.parent_issue_id ? findAncestry(tx, input.parent_issue_id) : [],
@@ -70,7 +83,10 @@ export class UpdateIssue {
     const events: Draft[] = [];
     const updated = issues.map((issue) => {
       checkRevision('issue', issue, input.expected_revision);
-      const changes = changesTo(issue, input);
+      checkBase('issue', issue.id, issue.title, input.title_base);
+      checkBase('issue', issue.id, issue.description, input.description_base);
+      const changes = changesTo(issue, input, categories);
+      checkProject(projectIds, changes.project_id);
       if ('assignee_id' in changes) checkAssignment(actor, changes, candidates);
       if (changes.parent_issue_id) checkParent(issue, ancestors);
       if (Object.keys(changes).length === 0) return issue;
@@ -93,7 +109,7 @@ export function issueUpdated(
     changes,
     previous: given(
       issue,
-      EDITABLE.filter((field) => field in changes && field !== 'description'),
+      (Object.keys(changes) as (keyof IssueFields)[]).filter((field) => field !== 'description'),
     ),
     issue: factsOf({ ...issue, ...changes }),
     mentions: changes.description ? addedMentions(issue.description ?? '', changes.description) : [],
@@ -102,12 +118,17 @@ export function issueUpdated(
   });
 }
 
-/** The fields that really differ. The two halves of the assignee come together or not at all. */
-export function changesTo(issue: IssueFacts & Partial<IssueFields>, input: UpdateIssueDto): Partial<IssueFields> {
+/** The fields that really differ. A status comes with its category, and the two halves of the assignee together. */
+export function changesTo(
+  issue: IssueFacts & Partial<IssueFields>,
+  input: UpdateIssueDto,
+  categories: Categories,
+): Partial<IssueFields> {
   const changes: Partial<IssueFields> = given(
     input,
     EDITABLE.filter((field) => input[field] !== issue[field]),
   );
+  if (changes.status) changes.status_category = categoryOf(categories, changes.status);
   const { assignee_type = null, assignee_id = null } = input;
   const namesAssignee = input.assignee_type !== undefined || input.assignee_id !== undefined;
   const reassigns = namesAssignee && (assignee_type !== issue.assignee_type || assignee_id !== issue.assignee_id);

@@ -6,6 +6,7 @@ import { Listeners, type Listener } from '../../platform/events/listeners.js';
 import { isId } from '../../platform/ids.js';
 import {
   findStandings,
+  hasLeftSubtree,
   subscriptionKey,
   takesEffect,
   type Subscriber,
@@ -49,6 +50,8 @@ export class SubscribeParticipants implements Listener<Event['type']> {
       const standing = standings.get(subscriptionKey(issue_id, participant.user_id));
       if (standing?.user_type !== participant.user_type || !takesEffect(participant.reason, standing.subscription))
         continue;
+      const parentId = participant.reason === 'delegated' && event.payload.issue.parent_issue_id;
+      if (parentId && (await hasLeftSubtree(tx, parentId, participant.user_id))) continue;
       added.push(
         draft(becauseOf(event), 'subscriber:added', issue_id, {
           ...participant,

@@ -24,7 +24,7 @@ export class SubscribersController {
     @Param('issue') issue: string,
     @Body() body: ChooseSubscriberDto,
   ): Promise<SubscribedDto> {
-    return this.subscribers.set(actor, issue, body, true);
+    return this.subscribers.set(actor, issue, body, 'subscribe');
   }
 
   /** Stop following the issue. Only an explicit subscribe undoes this. */
@@ -36,6 +36,18 @@ export class SubscribersController {
     @Param('issue') issue: string,
     @Body() body: ChooseSubscriberDto,
   ): Promise<SubscribedDto> {
-    return this.subscribers.set(actor, issue, body, false);
+    return this.subscribers.set(actor, issue, body, 'unsubscribe');
+  }
+
+  /** Stop following the issue and all its sub-issues, including those that the person's runs file later. */
+  @Post('unsubscribe/subtree')
+  @HttpCode(200)
+  @Allow('actor')
+  unsubscribeFromSubtree(
+    @Caller() actor: Actor,
+    @Param('issue') issue: string,
+    @Body() body: ChooseSubscriberDto,
+  ): Promise<SubscribedDto> {
+    return this.subscribers.set(actor, issue, body, 'leave-subtree');
   }
 }

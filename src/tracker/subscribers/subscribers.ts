@@ -7,7 +7,8 @@ import { Commands } from '../../platform/events/commands.js';
 import { authorOfEvent, draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { wholeSeconds } from '../../platform/time.js';
-import { findIssueHead, lockIssueHead, lockIssueHeads } from '../issues/issue-queries.js';
+import { findDescendantIds } from '../issues/children.js';
+import { findIssueHead, isOneOf, lockIssueHead, lockIssueHeads } from '../issues/issue-queries.js';
 import type { ChooseSubscriberDto, SubscribedDto, SubscriberDto } from './subscriber.dto.js';
 import { findStandings, takesEffect, type Subscriber } from './subscription.js';
 
@@ -41,7 +42,13 @@ export class Subscribers {
     return subscribers.map((subscriber) => ({ ...subscriber, created_at: wholeSeconds(subscriber.created_at) }));
   }
 
-  set(actor: Actor, reference: string, chosen: ChooseSubscriberDto, subscribed: boolean): Promise<SubscribedDto> {
+  set(
+    actor: Actor,
+    reference: string,
+    chosen: ChooseSubscriberDto,
+    action: 'subscribe' | 'unsubscribe' | 'leave-subtree',
+  ): Promise<SubscribedDto> {
+    const subscribed = action === 'subscribe';
     const caller = identityOf(actor);
     const subscriber: Subscriber = chosen.user_id
       ? { user_type: chosen.user_type ?? 'member', user_id: chosen.user_id }
@@ -56,6 +63,14 @@ export class Subscribers {
       if (subscribed && takesEffect('manual', current)) {
         const payload = { ...subscriber, reason: 'manual' as const, replaces: current?.active ? current.reason : null };
         await this.events.append(tx, [draft(authorOf(actor), 'subscriber:added', issue.id, payload)]);
+      } else if (action === 'leave-subtree') {
+        const below = await lockIssueHeads(tx, isOneOf(actor, await findDescendantIds(tx, issue.id)));
+        await this.events.append(
+          tx,
+          [issue, ...below].map(({ id }) =>
+            draft(authorOf(actor), 'subscriber:removed', id, { ...subscriber, subtree: true }),
+          ),
+        );
       } else if (!subscribed && current?.active !== false) {
         await this.events.append(tx, [draft(authorOf(actor), 'subscriber:removed', issue.id, subscriber)]);
       }

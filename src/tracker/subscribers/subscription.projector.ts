@@ -13,8 +13,8 @@ function saveSubscriptions(tx: Tx, events: Recorded<'subscriber:added' | 'subscr
     const key = subscriptionKey(event.stream_id, user_id);
     const state =
       event.type === 'subscriber:added'
-        ? { active: true, reason: event.payload.reason }
-        : { active: false, reason: 'manual' };
+        ? { active: true, reason: event.payload.reason, subtree: false }
+        : { active: false, reason: 'manual', subtree: event.payload.subtree ?? false };
     const row = {
       issue_id: event.stream_id,
       user_type,
@@ -26,7 +26,7 @@ function saveSubscriptions(tx: Tx, events: Recorded<'subscriber:added' | 'subscr
   }
   tx.send(sql`
     INSERT INTO subscriptions SELECT * FROM jsonb_populate_recordset(NULL::subscriptions, ${jsonb([...rows.values()])})
-    ON CONFLICT (issue_id, user_id) DO UPDATE SET reason = excluded.reason, active = excluded.active`);
+    ON CONFLICT (issue_id, user_id) DO UPDATE SET reason = excluded.reason, active = excluded.active, subtree = excluded.subtree`);
 }
 
 function removeSubscriptions(tx: Tx, events: Recorded<'subscriber:removed'>[]): void {

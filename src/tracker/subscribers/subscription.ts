@@ -25,6 +25,17 @@ export function takesEffect(reason: SubscriptionReason, current: Subscription | 
   return current.active && current.reason === 'delegated' && reason !== 'delegated';
 }
 
+/** Whether the user has unsubscribed from everything under this issue, or under one above it. */
+export async function hasLeftSubtree(db: Queryable, issueId: string, userId: string): Promise<boolean> {
+  const left = await db.row(sql`
+    WITH RECURSIVE above AS (
+      SELECT ${issueId}::uuid AS id
+      UNION SELECT (SELECT parent_issue_id FROM issues WHERE id = above.id) FROM above WHERE above.id IS NOT NULL
+    )
+    SELECT true FROM above WHERE (SELECT subtree FROM subscriptions WHERE issue_id = above.id AND user_id = ${userId})`);
+  return left !== undefined;
+}
+
 /** The present subscription of each. Anyone who is not a member or agent of the workspace is left out. */
 export function findStandings(
   db: Queryable,

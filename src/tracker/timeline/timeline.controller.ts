@@ -1,10 +1,11 @@
-import { Controller, Get, Param, Res } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import { ApiExtraModels, ApiOkResponse, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { Allow } from '../../platform/http/allow.js';
 import { findIssueHead } from '../issues/issue-queries.js';
-import { EntryDto } from './timeline.dto.js';
+import { EntryDto, TimelineEnvelopeDto, TimelineQueryDto } from './timeline.dto.js';
 import { readTimeline } from './timeline.js';
 
 @Controller('api/issues/:issue/timeline')
@@ -14,13 +15,33 @@ export class TimelineController {
   /** An issue's activities and comments, oldest first. `X-Timeline-Truncated` names a kind that has over 2,000. */
   @Get()
   @Allow('actor')
+  @ApiExtraModels(TimelineEnvelopeDto)
+  @ApiOkResponse({
+    schema: {
+      oneOf: [
+        { type: 'array', items: { $ref: getSchemaPath(EntryDto) } },
+        { $ref: getSchemaPath(TimelineEnvelopeDto) },
+      ],
+    },
+  })
   async getTimeline(
     @Caller() actor: Actor,
     @Param('issue') issue: string,
+    @Query() { limit, before, after, around }: TimelineQueryDto,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<EntryDto[]> {
+  ): Promise<EntryDto[] | TimelineEnvelopeDto> {
     const { entries, truncated } = await readTimeline(this.db, (await findIssueHead(this.db, actor, issue)).id);
     if (truncated.length > 0) reply.header('X-Timeline-Truncated', truncated.join(','));
-    return entries;
+    if (!(limit || before || after || around)) return entries;
+
+    const target = entries.reverse().findIndex(({ id }) => id === around);
+    return {
+      entries,
+      next_cursor: null,
+      prev_cursor: null,
+      has_more_before: truncated.length > 0,
+      has_more_after: false,
+      target_index: target < 0 ? undefined : target,
+    };
   }
 }

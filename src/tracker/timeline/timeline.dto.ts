@@ -1,5 +1,8 @@
 import type { ActorType } from '../../platform/events/event.js';
+import { Optional, ShortText } from '../../platform/http/fields.js';
+import { AttachmentDto } from '../attachments/attachment.dto.js';
 import type { CommentType } from '../comments/comment.js';
+import { ReactionDto } from '../reactions/reaction.dto.js';
 
 export class EntryDto {
   type!: 'activity' | 'comment';
@@ -16,4 +19,28 @@ export class EntryDto {
   revision?: number;
   comment_type?: CommentType;
   source_task_id?: string;
+  reactions?: ReactionDto[];
+  attachments?: AttachmentDto[];
+  resolved_at?: string;
+  resolved_by_type?: string;
+  resolved_by_id?: string;
+}
+
+/** Any of these asks for the answer in an envelope. None of them pages it. */
+export class TimelineQueryDto {
+  @Optional() @ShortText() limit?: string;
+  @Optional() @ShortText() before?: string;
+  @Optional() @ShortText() after?: string;
+  /** The id of an entry, whose place is then given as `target_index`. */
+  @Optional() @ShortText() around?: string;
+}
+
+export class TimelineEnvelopeDto {
+  /** Newest first. */
+  entries!: EntryDto[];
+  next_cursor!: string | null;
+  prev_cursor!: string | null;
+  has_more_before!: boolean;
+  has_more_after!: boolean;
+  target_index?: number;
 }

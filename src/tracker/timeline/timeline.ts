@@ -1,7 +1,9 @@
 import { sql, type Queryable } from '../../platform/database/sql.js';
 import { NIL_ID } from '../../platform/ids.js';
 import { wholeSeconds } from '../../platform/time.js';
-import { COMMENT_COLUMNS, type Comment } from '../comments/comment.js';
+import { attachmentView } from '../attachments/attachment.js';
+import { SHOWN_COLUMNS, type ShownComment } from '../comments/comment-views.js';
+import { reactionView } from '../reactions/reaction.js';
 import type { EntryDto } from './timeline.dto.js';
 
 const MAX_OF_EACH = 2000;
@@ -15,8 +17,8 @@ export async function readTimeline(
     db.rows<EntryDto>(sql`
       SELECT 'activity' AS type, id, actor_type, coalesce(actor_id, ${NIL_ID}) AS actor_id, created_at, action, details
       FROM activities WHERE issue_id = ${issueId} ORDER BY created_at DESC, id DESC LIMIT ${MAX_OF_EACH + 1}`),
-    db.rows<Comment>(sql`
-      SELECT ${COMMENT_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId}
+    db.rows<ShownComment>(sql`
+      SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId}
       ORDER BY c.created_at DESC, c.id DESC LIMIT ${MAX_OF_EACH + 1}`),
   ]);
   const kinds = Object.entries({ activity, comment: comments.map(commentEntry) });
@@ -28,7 +30,7 @@ export async function readTimeline(
   };
 }
 
-const commentEntry = (comment: Comment): EntryDto => ({
+const commentEntry = (comment: ShownComment): EntryDto => ({
   type: 'comment',
   id: comment.id,
   actor_type: comment.author_type,
@@ -39,5 +41,10 @@ const commentEntry = (comment: Comment): EntryDto => ({
   updated_at: wholeSeconds(comment.updated_at),
   revision: comment.revision,
   comment_type: comment.type,
+  reactions: comment.reactions?.map(reactionView),
+  attachments: comment.attachments?.map(attachmentView),
+  resolved_at: wholeSeconds(comment.resolved_at) ?? undefined,
+  resolved_by_type: comment.resolved_by_type ?? undefined,
+  resolved_by_id: comment.resolved_by_id ?? undefined,
   source_task_id: comment.source_task_id ?? undefined,
 });

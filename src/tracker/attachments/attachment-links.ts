@@ -1,0 +1,40 @@
+import { identityOf, type Actor } from '../../access/auth/caller.js';
+import { asFilter, sql } from '../../platform/database/sql.js';
+import type { Tx } from '../../platform/database/tx.js';
+import type { AttachmentDto } from './attachment.dto.js';
+import { attachmentView, type Attachment } from './attachment.js';
+
+/** Links those of `ids` that the caller uploaded and that belong to nothing else, and returns them. */
+export async function linkAttachments(
+  tx: Tx,
+  actor: Actor,
+  ids: string[] | undefined,
+  issueId: string,
+  commentId: string | null = null,
+): Promise<AttachmentDto[]> {
+  if (!ids?.length) return [];
+  const isFree = sql`workspace_id = ${actor.workspaceId} AND uploader_id = ${identityOf(actor).id} AND comment_id IS NULL
+    AND (issue_id IS NULL OR (issue_id = ${issueId} AND ${commentId}::uuid IS NOT NULL))`;
+  const linked = await tx.rows<Attachment>(sql`
+    WITH linked AS (
+      UPDATE attachments SET issue_id = ${issueId}, comment_id = ${commentId}
+      WHERE id = ANY(${ids}::uuid[]) AND ${asFilter(isFree)} RETURNING *
+    )
+    SELECT * FROM linked ORDER BY id`);
+  return linked.map(attachmentView);
+}
+
+/** Makes `ids` a comment's set, and deletes the files that leave it. Returns whether anything changed. */
+export async function replaceAttachments(
+  tx: Tx,
+  actor: Actor,
+  ids: string[],
+  issueId: string,
+  commentId: string,
+): Promise<boolean> {
+  const changed = await Promise.all([
+    tx.rows(sql`DELETE FROM attachments WHERE comment_id = ${commentId} AND id <> ALL(${ids}::uuid[]) RETURNING id`),
+    linkAttachments(tx, actor, ids, issueId, commentId),
+  ]);
+  return changed.flat().length > 0;
+}

@@ -1,0 +1,98 @@
+import type { Actor } from '../../access/auth/caller.js';
+import { asFilter, empty, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { ISSUE_COLUMNS } from '../issues/issue-queries.js';
+import { issueViews } from '../issues/issue-views.js';
+import { IS_CLOSED, type Issue } from '../issues/issue.js';
+import { containing, numberIn, snippetOf, wordsOf } from './search-terms.js';
+import type { FoundIssueDto, FoundIssuesDto, SearchDto } from './search.dto.js';
+
+const MAX_TOTAL = 1000;
+
+/** By rank: the number, the phrase in the title, all words in the title, all in title and description, the rest. */
+const SOURCES = ['title', 'title', 'title', 'description', 'comment'] as const;
+
+type Row = Issue & { total: number; rank: number; comment: string | null };
+
+/** Each word must be in the title, the description or a comment. The best matches come first, then the newest. */
+export async function searchIssues(db: Queryable, actor: Actor, query: SearchDto): Promise<FoundIssuesDto> {
+  const { q, limit = 20, offset = 0, include_closed = false } = query;
+  const words = wordsOf(q);
+  const [lead = '', ...others] = words.toSorted((a, b) => selectivity(b) - selectivity(a));
+  const patterns = words.map(containing);
+  const number = numberIn(q, actor.issuePrefix);
+  const hasOthers = sql`AND NOT EXISTS (
+    SELECT FROM unnest(${others.map(containing)}::text[]) pattern
+    WHERE (SELECT true FROM search_texts WHERE issue_id = i.id AND text LIKE pattern LIMIT 1) IS NULL)`;
+
+  const rows = await db.rows<Row | { total: number; id: null }>(sql`
+    WITH matches AS (
+      SELECT i.id, i.number, CASE
+          WHEN i.number = ${number} THEN 0
+          WHEN own.title LIKE ${containing(words.join(' '))} THEN 1
+          WHEN own.title LIKE ALL(${patterns}) THEN 2
+          WHEN concat_ws(' ', own.title, own.description) LIKE ALL(${patterns}) THEN 3
+          ELSE 4 END AS rank
+      FROM (${issuesHolding(actor, lead)}
+            UNION SELECT id FROM issues WHERE workspace_id = ${actor.workspaceId} AND number = ${number}) candidate,
+           LATERAL (SELECT id, number, status_category FROM issues WHERE id = candidate.issue_id LIMIT 1) i,
+           LATERAL (SELECT min(text) FILTER (WHERE source = 'title') AS title,
+                           min(text) FILTER (WHERE source = 'description') AS description
+                    FROM search_texts WHERE issue_id = i.id AND subject_id = i.id) own
+      WHERE (${include_closed} OR NOT ${IS_CLOSED}) AND (i.number = ${number} OR true ${others.length > 0 ? hasOthers : empty})
+    )
+    SELECT counted.total, page.rank, ${ISSUE_COLUMNS},
+           (SELECT content FROM comments WHERE id = (
+              SELECT subject_id FROM search_texts WHERE issue_id = i.id AND source = 'comment' AND text LIKE ANY(${patterns})
+              ORDER BY subject_id DESC LIMIT 1)) AS comment
+    FROM (SELECT count(*) AS total FROM matches) counted
+    LEFT JOIN (SELECT * FROM matches ORDER BY rank, number DESC LIMIT ${limit} OFFSET ${offset}) page ON true
+    LEFT JOIN LATERAL (SELECT * FROM issues WHERE id = page.id LIMIT 1) i ON true
+    ORDER BY page.rank, page.number DESC`);
+
+  const found = rows.filter((row): row is Row => row.id !== null);
+  const views = await issueViews(db, found, actor.issuePrefix);
+  const total = rows[0]?.total ?? 0;
+  return {
+    issues: views.map((view, i) => ({ ...view, ...matchOf(found[i]!, words) })),
+    total: Math.min(total, MAX_TOTAL),
+    total_capped: total > MAX_TOTAL,
+    limit,
+    offset,
+  };
+}
+
+const wideCharactersIn = (word: string): string[] => word.match(/\P{ASCII}/gu) ?? [];
+const hasTrigram = (word: string): boolean => /[a-z0-9]{3}/.test(word);
+
+/** A guess: a long word is in few texts, and a word that an index finds beats one that none does. */
+const selectivity = (word: string): number => (hasTrigram(word) ? word.length : 0) + 2 * wideCharactersIn(word).length;
+
+/** Names the index, since one plan serves every word. */
+function issuesHolding({ workspaceId }: Actor, word: string): Sql {
+  const holds = sql`text LIKE ${containing(word)}`;
+  const inWorkspace = asFilter(sql`workspace_id = ${workspaceId}`);
+  if (hasTrigram(word)) return sql`SELECT issue_id FROM search_texts WHERE ${holds} AND ${inWorkspace}`;
+  const wide = wideCharactersIn(word);
+  if (wide.length > 0) {
+    return sql`
+      SELECT issue_id FROM search_texts
+      WHERE octet_length(text) <> length(text) AND wide_characters(text) @> ${wide}::text[] AND ${asFilter(holds)} AND ${inWorkspace}`;
+  }
+  return sql`
+    SELECT id AS issue_id FROM issues i WHERE workspace_id = ${workspaceId}
+      AND (SELECT true FROM search_texts WHERE issue_id = i.id AND ${asFilter(holds)} LIMIT 1)`;
+}
+
+function matchOf(
+  { rank, description, comment }: Row,
+  words: string[],
+): Pick<FoundIssueDto, Extract<keyof FoundIssueDto, `match${string}`>> {
+  const match_source = SOURCES[rank]!;
+  const snippets = { title: undefined, description: snippetOf(description, words), comment: snippetOf(comment, words) };
+  return {
+    match_source,
+    matched_snippet: snippets[match_source],
+    matched_description_snippet: snippets.description,
+    matched_comment_snippet: snippets.comment,
+  };
+}
