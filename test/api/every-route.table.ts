@@ -2,15 +2,15 @@
 // get, in that order, when they aim a valid request at the things of the workspace's owner.
 
 const PUBLIC = '200 200 200 200';
-const READ = '401 404 200 200';
-const CREATE = '401 404 201 201';
-const OWNERS_ONLY = '401 404 403 403';
+export const READ = '401 404 200 200';
+export const CREATE = '401 404 201 201';
+export const OWNERS_ONLY = '401 404 403 403';
 /** Anyone's own, outside any workspace. */
 export const PERSONAL = '401 200 200 403';
 export const MEMBERS_ONLY = '401 404 200 403';
 
 export const the = (name: string, body?) => (things) => ({ id: things[name].id, body });
-const sending = (body) => () => ({ body });
+export const sending = (body) => () => ({ body });
 const seat = ({ squad, other }) => ({
   id: squad.id,
   body: { member_type: 'member', member_id: other.id, role: 'Any' },

@@ -5,8 +5,9 @@ import { FakeDaemon } from '../support/fake-daemon.js';
 import { assignedTo, mention, useWorld } from '../support/world.js';
 import { DAEMON_ROUTES } from './every-route.daemon.js';
 import { API_ROUTES } from './every-route.table.js';
+import { furnishTracker, TRACKER_ROUTES } from './every-route.tracker.js';
 
-const ROUTES = { ...API_ROUTES, ...DAEMON_ROUTES };
+const ROUTES = { ...API_ROUTES, ...TRACKER_ROUTES, ...DAEMON_ROUTES };
 
 const world = useWorld();
 let outsider;
@@ -66,7 +67,11 @@ describe('a stranger, a member of another workspace, a plain member and a task t
   )('get what they should from %s %s', async (method, template, { operationId }) => {
     const [statuses, inputs = () => ({})] = ROUTES[operationId];
     const answers = [];
-    let things = await furnish();
+    const prepare = async () => {
+      const common = await furnish();
+      return operationId in TRACKER_ROUTES ? { ...common, ...(await furnishTracker(common)) } : common;
+    };
+    let things = await prepare();
     for (const caller of ['stranger', 'outsider', 'member', 'run']) {
       const { body, query = '', ...ids } = inputs(things);
       const named = { workspaceId: things.team.id, issue: things.issue.id, runtimeId: things.runtime.id, ...ids };
@@ -74,7 +79,7 @@ describe('a stranger, a member of another workspace, a plain member and a task t
       const client: Client = { stranger: world.anonymous, outsider, member: things.member, run: things.run }[caller];
       const { status } = await client.with({ 'x-workspace-id': things.team.id }).send(method, path + query, body);
       answers.push(status);
-      if (status < 300 && method !== 'get' && caller !== 'run') things = await furnish();
+      if (status < 300 && method !== 'get' && caller !== 'run') things = await prepare();
     }
     expect(answers.join(' ')).toBe(statuses);
   });

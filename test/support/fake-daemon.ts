@@ -12,9 +12,13 @@ export class FakeDaemon {
     readonly runtimeId: string,
   ) {}
 
-  static async register(owner: Client, workspaceId: string) {
-    const api = owner.with({ 'x-workspace-id': '', 'x-client-capabilities': 'coalesced-comments-v1' });
-    const id = randomUUID();
+  static async register(
+    owner: Client,
+    workspaceId: string,
+    id: string = randomUUID(),
+    capabilities = 'coalesced-comments-v1',
+  ) {
+    const api = owner.with({ 'x-workspace-id': '', 'x-client-capabilities': capabilities });
     const { runtimes } = await api.post('/api/daemon/register', {
       workspace_id: workspaceId,
       daemon_id: id,

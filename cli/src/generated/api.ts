@@ -2828,7 +2828,7 @@ export interface components {
             /** @enum {string} */
             db: "error" | "ok";
             /** @enum {string} */
-            migrations: "pending" | "ok" | "unknown";
+            migrations: "pending" | "unknown" | "ok";
         };
         ReadinessDto: {
             /** @enum {string} */
@@ -3980,7 +3980,7 @@ export interface components {
         IssuesDto: {
             issues: components["schemas"]["IssueDto"][];
         };
-        ProgressDto: {
+        ParentProgressDto: {
             parent_issue_id: string;
             total: number;
             /** @description Done or cancelled. */
@@ -3990,7 +3990,7 @@ export interface components {
             hidden_total: number;
         };
         ChildProgressDto: {
-            progress: components["schemas"]["ProgressDto"][];
+            progress: components["schemas"]["ParentProgressDto"][];
         };
         PullRequestsDto: {
             pull_requests: Record<string, unknown>[];

@@ -3,7 +3,7 @@ import { asFilter, sql, type Queryable } from '../../platform/database/sql.js';
 import { readIssueViews } from './issue-views.js';
 import type { IssueDto } from './issue.dto.js';
 import { IS_CLOSED } from './issue.js';
-import type { ProgressDto } from './relations.dto.js';
+import type { ParentProgressDto } from './relations.dto.js';
 
 export const findChildren = (
   db: Queryable,
@@ -16,7 +16,7 @@ export const findChildren = (
     issuePrefix,
   );
 
-export const findProgress = (db: Queryable, { workspaceId }: Actor): Promise<ProgressDto[]> =>
+export const findProgress = (db: Queryable, { workspaceId }: Actor): Promise<ParentProgressDto[]> =>
   db.rows(sql`
     SELECT *, total AS visible_total, done AS visible_done, 0 AS hidden_total FROM (
       SELECT i.parent_issue_id, count(*) AS total, count(*) FILTER (WHERE ${IS_CLOSED}) AS done

@@ -6,7 +6,7 @@ export class ParentIdsDto {
   @Optional() @CommaList('UUIDs', isId, 200) parent_ids?: string;
 }
 
-export class ProgressDto {
+export class ParentProgressDto {
   parent_issue_id!: string;
   total!: number;
   /** Done or cancelled. */
@@ -17,7 +17,7 @@ export class ProgressDto {
 }
 
 export class ChildProgressDto {
-  progress!: ProgressDto[];
+  progress!: ParentProgressDto[];
 }
 
 export class PullRequestsDto {

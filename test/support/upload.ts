@@ -1,0 +1,17 @@
+import type { Client } from './client.js';
+import { checkAnswer } from './contract.js';
+
+/** The answer's fields, beside its status. */
+export async function upload(client: Client, name: string, content, fields = {}) {
+  const form = new FormData();
+  form.set('file', new Blob([content], { type: 'application/x-claimed' }), name);
+  for (const [field, value] of Object.entries<string>(fields)) form.set(field, value);
+  const response = await fetch(`${client.url}/api/upload-file`, {
+    method: 'POST',
+    headers: client.headers,
+    body: form,
+  });
+  const body = await response.json();
+  checkAnswer('post', '/api/upload-file', response.status, body);
+  return { ...body, status: response.status };
+}
