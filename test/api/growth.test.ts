@@ -23,6 +23,11 @@ async function oneOfEverything() {
     team.tasks(issue),
     team.comments(issue, `?thread=${root.id}&tail=30`),
     team.owner.get(`/api/tasks/${run.id}/messages`),
+    team.owner.get(`/api/issues/${issue.id}/context?thread=${root.id}`),
+    team.owner.get(`/api/issues/search?q=${issue.identifier}`),
+    team.owner.get('/api/issues/search?q=登录'),
+    team.owner.post(`/api/comments/${root.id}/resolve`),
+    team.owner.post(`/api/comments/${root.id}/reactions`, { emoji: '👍' }),
   ]);
   await world.settled();
 }

@@ -87,12 +87,12 @@ describe('an upload', () => {
 describe('an attachment', () => {
   it("is linked only from the caller's own uploads, and only once", async () => {
     const [team, other] = [await world.team(), await world.team()];
-    const { owner } = team;
+    const [{ owner }, member] = [team, await team.member()];
     const [first, second, third, theirs] = await Promise.all([
       upload(owner, '1', '1'),
       upload(owner, '2', '2'),
       upload(owner, '3', '3'),
-      upload(await team.member(), '4', '4'),
+      upload(member, '4', '4'),
     ]);
     const issue = await team.issue({ attachment_ids: [first.id, theirs.id] });
     expect(issue.attachments).toMatchObject([{ id: first.id }]);
