@@ -1,13 +1,18 @@
-import { expect, it } from '@jest/globals';
+import { readdirSync } from 'node:fs';
+import { afterAll, expect, it } from '@jest/globals';
+import request from 'supertest';
+import { eventually, removeDir, scratchDir } from '../support/scratch.js';
 import { assignedTo, mention, useWorld } from '../support/world.js';
 
-const world = useWorld({ env: { MULTICA_PUBLIC_URL: 'https://multica.example.com' } });
+const dataDir = scratchDir('data');
+afterAll(() => removeDir(dataDir));
+const world = useWorld({ env: { MULTICA_DATA_DIR: dataDir, MULTICA_PUBLIC_URL: 'https://multica.example.com' } });
 
-/** The number of rows of every table, apart from people, their tokens and the instance's own log. */
+/** The number of rows of every table, apart from people, their tokens, files to remove and the instance's own log. */
 async function census() {
   await world.settled();
   const tables = await world.sql(
-    `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() AND tablename NOT IN ('users', 'personal_tokens')`,
+    `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() AND tablename NOT IN ('users', 'personal_tokens', 'discarded_files')`,
   );
   const counts = {};
   for (const { tablename } of tables) {
@@ -24,19 +29,27 @@ async function busyTeam() {
   const agent = await team.agent({ skill_ids: [skill.id] });
   await team.squad(agent);
   const issue = await team.issue(assignedTo(member, 'member'));
-  await team.issue({ parent_issue_id: issue.id });
+  const project = await team.owner.post('/api/projects', { title: 'Launch' });
+  await team.issue({ parent_issue_id: issue.id, project_id: project.id });
+  await team.owner.post(`/api/issues/${issue.id}/reactions`, { emoji: '👍' });
+  const { body: attachment } = await request(member.url)
+    .post('/api/upload-file')
+    .set(member.headers)
+    .field({ issue_id: issue.id })
+    .attach('file', Buffer.from('Log'), 'log.txt')
+    .expect(200);
   const root = await team.comment(issue, mention(agent), undefined, team.owner.with({ 'idempotency-key': 'once' }));
   await team.comment(issue, '/note A reply', root);
   const task = await team.daemon.begin();
   await team.daemon.report(task, 'messages', { messages: [{ seq: 1, type: 'text', content: 'Working' }] });
   await team.daemon.report(task, 'usage', { usage: [{ provider: 'claude', model: 'm', input_tokens: 1 }] });
-  return { team, member, issue, task };
+  return { team, member, issue, task, attachment };
 }
 
 it("deletes all of a workspace's rows and events, and nothing of another's", async () => {
   const kept = await busyTeam();
   const before = await census();
-  const { team, member, task } = await busyTeam();
+  const { team, member, task, attachment } = await busyTeam();
   const path = `/api/workspaces/${team.id}`;
   expect(await (await team.member('admin')).refusal('delete', path)).toMatchObject({ status: 403 });
   const daemon = await team.daemon.listen();
@@ -52,6 +65,9 @@ it("deletes all of a workspace's rows and events, and nothing of another's", asy
     { type: 'workspace:deleted', actor_id: team.owner.id },
   ]);
   expect(await kept.team.comments(kept.issue)).toHaveLength(2);
+  const isStored = ({ id }) =>
+    readdirSync(dataDir, { recursive: true, encoding: 'utf8' }).some((name) => name.endsWith(id));
+  await eventually(() => expect([isStored(attachment), isStored(kept.attachment)]).toEqual([false, true]));
   await member.post('/api/workspaces', { name: 'Again', slug: team.workspace.slug });
 });
 

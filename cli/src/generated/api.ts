@@ -2828,7 +2828,7 @@ export interface components {
             /** @enum {string} */
             db: "error" | "ok";
             /** @enum {string} */
-            migrations: "pending" | "ok" | "unknown";
+            migrations: "pending" | "unknown" | "ok";
         };
         ReadinessDto: {
             /** @enum {string} */
@@ -4513,7 +4513,7 @@ export interface components {
             /** @enum {string} */
             status: "queued" | "deferred" | "dispatched" | "waiting_local_directory" | "running" | "completed" | "failed" | "cancelled";
             /** @enum {string} */
-            reason_code: "runtime_offline" | "local_directory" | "earlier_run" | "agent_at_limit" | "retry_delay" | "awaiting_daemon" | "preparing";
+            reason_code: "local_directory" | "runtime_offline" | "earlier_run" | "agent_at_limit" | "retry_delay" | "awaiting_daemon" | "preparing";
             /** @description For `runtime_offline`, when the runtime was last heard from. Otherwise, when the wait began. */
             since: string;
             /** @description The tasks that must end first. */
@@ -4827,7 +4827,7 @@ export interface components {
         WaitDto: {
             reason?: string;
         };
-        ProgressDto: {
+        ProgressReportDto: {
             step?: number;
             total?: number;
             summary?: string;
@@ -11520,7 +11520,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ProgressDto"];
+                "application/json": components["schemas"]["ProgressReportDto"];
             };
         };
         responses: {

@@ -11,8 +11,10 @@ import { isFinished } from '../../runs/queue/task.js';
 import { readMessages } from '../../runs/transcripts/transcripts.js';
 import { readActivityFrames } from './frames/activity-frames.js';
 import { agentFrames } from './frames/agent-frames.js';
+import { inboxFrames } from './frames/inbox-frames.js';
+import { issueFrames } from './frames/issue-frames.js';
+import { projectFrames } from './frames/project-frames.js';
 import type { Audience, Frames, Rule, Rules } from './frames/rules.js';
-import { trackerFrames } from './frames/tracker-frames.js';
 import { Views } from './frames/views.js';
 import { workspaceFrames } from './frames/workspace-frames.js';
 import { sharedPages } from './loader.js';
@@ -21,7 +23,7 @@ import { sharedPages } from './loader.js';
 const PAGE_SIZE = 50;
 const REST_MS = 25;
 
-const RULES: Rules = { ...workspaceFrames, ...agentFrames, ...trackerFrames };
+const RULES: Rules = { ...workspaceFrames, ...agentFrames, ...issueFrames, ...projectFrames, ...inboxFrames };
 
 export interface EventPage {
   entries: { event: Numbered; frames: (Audience & { part: number; text: string })[] }[];

@@ -9,11 +9,11 @@ import { isReportedBy, lockTaskAndIssue } from '../queue/task-queries.js';
 import { byRun } from '../queue/task.events.js';
 import { isActive } from '../queue/task.js';
 import { redact } from '../transcripts/redact.js';
-import type { ProgressDto } from './report.dto.js';
+import type { ProgressReportDto } from './report.dto.js';
 
 declare module '../../platform/events/event.js' {
   interface Payloads {
-    'task:progress': ProgressDto & { task_id: string; agent_id: string; issue_id: string | null };
+    'task:progress': ProgressReportDto & { task_id: string; agent_id: string; issue_id: string | null };
   }
 }
 
@@ -27,7 +27,7 @@ export class ReportProgress {
     private readonly events: EventStore,
   ) {}
 
-  execute(daemon: SignedIn, id: string, { summary = '', step, total }: ProgressDto): Promise<void> {
+  execute(daemon: SignedIn, id: string, { summary = '', step, total }: ProgressReportDto): Promise<void> {
     return this.db.transaction(async (tx) => {
       const { task } = found(await lockTaskAndIssue(tx, id, isReportedBy(daemon)), 'task');
       if (!isActive(task)) return;

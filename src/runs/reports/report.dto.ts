@@ -8,7 +8,7 @@ export class StartDto {
   @Optional() @Whole(1) delivery?: number;
 }
 
-export class ProgressDto {
+export class ProgressReportDto {
   @Optional() @AnyText() summary?: string;
   @Optional() @Whole(0) step?: number;
   @Optional() @Whole(0) total?: number;

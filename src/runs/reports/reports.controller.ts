@@ -12,7 +12,7 @@ import {
   CancelAckDto,
   CompleteDto,
   FailDto,
-  ProgressDto,
+  ProgressReportDto,
   RecoveryDto,
   SessionDto,
   StartDto,
@@ -58,7 +58,7 @@ export class ReportsController {
   async reportProgress(
     @Caller() daemon: SignedIn,
     @Param('id', IdPipe) id: string,
-    @Body() body: ProgressDto,
+    @Body() body: ProgressReportDto,
   ): Promise<OkDto> {
     await this.progressReports.execute(daemon, id, body);
     return OK;

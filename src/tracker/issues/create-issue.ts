@@ -4,7 +4,7 @@ import { unique } from '../../platform/collections.js';
 import { Batcher } from '../../platform/database/batcher.js';
 import { sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
-import { conflict, invalid, Refusal } from '../../platform/errors.js';
+import { conflict, found, invalid, Refusal } from '../../platform/errors.js';
 import { Commands, type Committed } from '../../platform/events/commands.js';
 import { draft, type Draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
@@ -171,7 +171,7 @@ async function lockBoard(tx: Tx, workspaceId: string, inputs: CreateIssueDto[]):
   const parentIds = inputs.flatMap((input) => input.parent_issue_id ?? []);
 
   const [counter, tops, twins, parents, candidates, categories, projectIds, labelIds] = await Promise.all([
-    tx.one<{ last_number: number }>(
+    tx.row<{ last_number: number }>(
       sql`SELECT last_number FROM issue_counters WHERE workspace_id = ${workspaceId} FOR NO KEY UPDATE`,
     ),
     tx.rows<{ status: string; top: number | null }>(sql`
@@ -198,7 +198,7 @@ async function lockBoard(tx: Tx, workspaceId: string, inputs: CreateIssueDto[]):
   ]);
   return {
     now: await tx.now(),
-    lastNumber: counter.last_number,
+    lastNumber: found(counter, 'workspace').last_number,
     topPositions: new Map(tops.map(({ status, top }) => [status, top ?? 0])),
     openByTitle: new Map(twins.map((issue) => [duplicateKey(workspaceId, issue), issue])),
     parents: new Map(

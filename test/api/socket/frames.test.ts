@@ -1,8 +1,12 @@
-import { describe, expect, it } from '@jest/globals';
+import { afterAll, describe, expect, it } from '@jest/globals';
+import request from 'supertest';
+import { removeDir, scratchDir } from '../../support/scratch.js';
 import { caughtUp, Watcher } from '../../support/watcher.js';
 import { assignedTo, useWorld } from '../../support/world.js';
 
-const world = useWorld();
+const dataDir = scratchDir('data');
+afterAll(() => removeDir(dataDir));
+const world = useWorld({ env: { MULTICA_DATA_DIR: dataDir } });
 
 async function watched() {
   const team = await world.team();
@@ -42,6 +46,92 @@ it('shows issues, comments and the timeline as the API does', async () => {
   const subscriber = { issue_id: issue.id, user_type: 'member', user_id: team.owner.id };
   expect(await theirs.first('subscriber:removed')).toEqual(subscriber);
   expect(theirs.payloads('subscriber:added')).toEqual([{ ...subscriber, reason: 'creator' }]);
+});
+
+it('tells of what is put on an issue', async () => {
+  const { team, theirs } = await watched();
+  const { owner } = team;
+  const issue = await team.issue();
+  const [path, issue_id] = [`/api/issues/${issue.id}`, issue.id];
+  const comment = await team.comment(issue, 'Hello');
+  const label = await owner.post('/api/labels', { name: 'bug', color: '#ff0000' });
+  const property = await owner.post('/api/properties', { name: 'Size', type: 'number' });
+  await owner.post(`${path}/labels`, { label_id: label.id });
+  expect(await theirs.first('issue_labels:changed')).toMatchObject({ issue_id, labels: [{ id: label.id }] });
+  await owner.put(`${path}/metadata/pr`, { value: 7 });
+  expect(await theirs.first('issue_metadata:changed')).toEqual({
+    issue_id,
+    issue_revision: (await owner.get(path)).revision,
+    metadata: { pr: 7 },
+  });
+  await owner.put(`${path}/properties/${property.id}`, { value: 3 });
+  expect(await theirs.first('issue_properties:changed')).toMatchObject({ properties: { [property.id]: 3 } });
+  await request(owner.url)
+    .post('/api/upload-file')
+    .set(owner.headers)
+    .field({ issue_id })
+    .attach('file', Buffer.from('Log'), 'log.txt');
+  expect(await theirs.first('issue_attachments:changed')).toEqual({ issue_id, issue_revision: expect.any(Number) });
+
+  for (const [noun, subject, about] of [
+    ['issue_reaction', path, { issue_id }],
+    ['reaction', `/api/comments/${comment.id}`, { issue_id, comment_id: comment.id }],
+  ] as const) {
+    const reaction = await owner.post(`${subject}/reactions`, { emoji: '👍' });
+    expect(await theirs.first(`${noun}:added`)).toEqual({
+      ...about,
+      reaction,
+      issue_title: issue.title,
+      issue_status: 'todo',
+    });
+    await owner.delete(`${subject}/reactions`, { emoji: '👍' });
+    expect(await theirs.first(`${noun}:removed`)).toEqual({
+      ...about,
+      emoji: '👍',
+      actor_type: 'member',
+      actor_id: owner.id,
+    });
+  }
+  await owner.post(`/api/comments/${comment.id}/resolve`);
+  expect(await theirs.first('comment:resolved')).toMatchObject({
+    comment: { id: comment.id, resolved_by_id: owner.id },
+  });
+  await team.comment(issue, 'One more thing', comment);
+  expect(await theirs.first('comment:unresolved')).toMatchObject({ comment: { id: comment.id, resolved_at: null } });
+});
+
+it('tells of projects, labels, properties and statuses', async () => {
+  const { team, theirs } = await watched();
+  const { owner } = team;
+  const project = await owner.post('/api/projects', { title: 'Launch' });
+  expect(await theirs.first('project:created')).toEqual({ project });
+  const resources = `/api/projects/${project.id}/resources`;
+  const resource = await owner.post(resources, {
+    resource_type: 'github_repo',
+    resource_ref: { url: 'https://example.com/team/app.git' },
+  });
+  expect(await theirs.first('project_resource:created')).toEqual({ project_id: project.id, resource });
+  const label = await owner.post('/api/labels', { name: 'bug', color: '#ff0000' });
+  expect(await theirs.first('label:created')).toEqual({ label });
+  const property = await owner.post('/api/properties', { name: 'Size', type: 'number' });
+  expect(await theirs.first('property:created')).toEqual({ property });
+
+  const status = await owner.post('/api/issue-statuses', {
+    name: 'QA',
+    key: 'qa',
+    category: 'in_review',
+    color: '#00ff00',
+  });
+  await owner.delete(`${resources}/${resource.id}`);
+  await owner.delete(`/api/projects/${project.id}`);
+  await owner.delete(`/api/labels/${label.id}`);
+  await caughtUp(team, theirs);
+  expect(theirs.events.slice(-5, -1)).toMatchObject([
+    { type: 'issue_status:created', payload: { issue_status_id: status.id } },
+    { type: 'project_resource:deleted', payload: { project_id: project.id, resource_id: resource.id } },
+    { type: 'project:deleted', payload: { project_id: project.id } },
+    { type: 'label:deleted', payload: { label_id: label.id } },
+  ]);
 });
 
 it('follows a run', async () => {
@@ -101,12 +191,23 @@ it("tells of changes to the workspace's configuration", async () => {
 });
 
 describe('what is not for everyone', () => {
-  it('gives an inbox item only to its person', async () => {
+  it('gives an inbox item, and what is done with it, only to its person', async () => {
     const { team, member, mine, theirs } = await watched();
     await team.issue(assignedTo(member, 'member'));
     await caughtUp(team, mine, theirs);
     expect(theirs.payloads('inbox:new')).toEqual([{ item: (await member.get('/api/inbox'))[0] }]);
-    expect(mine.payloads('inbox:new')).toEqual([]);
+
+    const [{ item }] = theirs.payloads('inbox:new');
+    const actions = ['read', 'unread', 'archive', 'unarchive'].map((action) => `${item.id}/${action}`);
+    for (const action of [...actions, 'mark-all-read', 'archive-all']) await member.post(`/api/inbox/${action}`);
+    await caughtUp(team, mine, theirs);
+    const inbox = ({ events }: Watcher) =>
+      events.filter(({ type }) => type.startsWith('inbox:')).map(({ type }) => type.slice(6));
+    expect(inbox(theirs)).toEqual(['new', 'read', 'unread', 'archived', 'unarchived', 'batch-read', 'batch-archived']);
+    expect(theirs.payloads('inbox:read')).toEqual([
+      { item_id: item.id, recipient_id: member.id, issue_id: item.issue_id },
+    ]);
+    expect(inbox(mine)).toEqual([]);
   });
 
   it('gives an invitation only to the invitee, in the workspace where they are', async () => {

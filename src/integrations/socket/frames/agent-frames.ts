@@ -63,11 +63,11 @@ export const agentFrames: Rules = {
   'runtime_profile:updated': profileChange,
   'runtime_profile:deleted': profileChange,
 
-  'skill:created': showing('skill', (views, { stream_id }) => views.skill(stream_id)),
-  'skill:updated': showing('skill', (views, { stream_id }) => views.skill(stream_id)),
+  'skill:created': showing('skill'),
+  'skill:updated': showing('skill'),
   'skill:deleted': deletionOf('skill'),
-  'squad:created': showing('squad', (views, { stream_id }) => views.squad(stream_id)),
-  'squad:updated': showing('squad', (views, { stream_id }) => views.squad(stream_id)),
+  'squad:created': showing('squad'),
+  'squad:updated': showing('squad'),
   'squad:archived': deletionOf('squad'),
 
   'task:queued': taskFrames,

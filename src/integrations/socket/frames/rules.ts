@@ -26,15 +26,12 @@ export type Rules = { [T in EventType]?: Rule<T> };
 export const isFor = (actor: Actor, { recipientId, agent }: Audience): boolean =>
   (recipientId === undefined || recipientId === actor.userId) && (!agent || maySee(actor, agent));
 
-/** The frame `{<noun>: view}`, where `load` reads the event's subject as it is now. */
+/** The frame `{<noun>: view}`, for an event on the stream of the thing to show. */
 export const showing =
-  <T extends EventType>(
-    noun: string,
-    load: (views: Views, event: Recorded<T>) => Promise<object | undefined>,
-  ): Rule<T> =>
-  async (event, views) => {
-    const view = await load(views, event);
-    return [view && { type: event.type, payload: { [noun]: view } }];
+  (noun: 'workspace' | 'member' | 'skill' | 'squad' | 'issue' | 'project' | 'label' | 'property') =>
+  async ({ type, stream_id }: Recorded, views: Views): Promise<Frames> => {
+    const view = await views[noun](stream_id);
+    return [view && { type, payload: { [noun]: view } }];
   };
 
 /** The frame `{<noun>_id}`, for an event on the stream of the thing that was deleted. */

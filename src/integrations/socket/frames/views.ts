@@ -11,13 +11,14 @@ import { Squad } from '../../../agents/squads/squad.entity.js';
 import { byId, groupBy } from '../../../platform/collections.js';
 import type { Database } from '../../../platform/database/database.js';
 import { sql } from '../../../platform/database/sql.js';
-import { COMMENT_COLUMNS, type Comment } from '../../../tracker/comments/comment.js';
-import { commentView } from '../../../tracker/comments/comment.dto.js';
-import type { InboxItemDto } from '../../../tracker/inbox/inbox.dto.js';
-import { ISSUE_COLUMNS } from '../../../tracker/issues/issue-queries.js';
-import { issueView } from '../../../tracker/issues/issue.dto.js';
-import type { Issue } from '../../../tracker/issues/issue.js';
-import { wholeSeconds } from '../../../platform/time.js';
+import { commentViews } from '../../../tracker/comments/comment-views.js';
+import { readInboxItems } from '../../../tracker/inbox/inbox.js';
+import { readIssueViews } from '../../../tracker/issues/issue-views.js';
+import { findLabels } from '../../../tracker/labels/label-queries.js';
+import { readProjects } from '../../../tracker/projects/project-queries.js';
+import { Resource } from '../../../tracker/projects/project.entity.js';
+import { resourceView } from '../../../tracker/projects/resources.js';
+import { readProperties } from '../../../tracker/properties/properties.js';
 import { loader } from '../loader.js';
 
 const eachById = <View extends { id: string }>(
@@ -63,26 +64,23 @@ export class Views {
   });
 
   readonly issue = eachById(async (ids) => {
-    const [workspace, issues] = await Promise.all([
-      this.workspace(this.workspaceId),
-      this.db.rows<Issue>(sql`SELECT ${ISSUE_COLUMNS} FROM issues i WHERE i.id = ANY(${ids}::uuid[])`),
-    ]);
-    return workspace ? issues.map((issue) => issueView(issue, workspace.issue_prefix)) : [];
+    const workspace = await this.db.row<{ issue_prefix: string }>(
+      sql`SELECT issue_prefix FROM workspaces WHERE id = ${this.workspaceId}`,
+    );
+    return workspace ? readIssueViews(this.db, sql`i.id = ANY(${ids}::uuid[])`, workspace.issue_prefix) : [];
   });
 
-  readonly comment = eachById(async (ids) =>
-    (await this.db.rows<Comment>(sql`SELECT ${COMMENT_COLUMNS} FROM comments c WHERE c.id = ANY(${ids}::uuid[])`)).map(
-      commentView,
-    ),
+  readonly comment = eachById((ids) => commentViews(this.db, ids));
+
+  readonly inboxItem = eachById((ids) => readInboxItems(this.db, sql`n.id = ANY(${ids}::uuid[])`));
+
+  readonly project = eachById((ids) => readProjects(this.db, sql`p.id = ANY(${ids}::uuid[])`));
+
+  readonly resource = eachById(async (ids) =>
+    (await this.db.manager.findBy(Resource, { id: In(ids) })).map(resourceView),
   );
 
-  readonly inboxItem = eachById(async (ids) =>
-    (
-      await this.db.rows<InboxItemDto>(sql`
-      SELECT n.id, n.workspace_id, 'member' AS recipient_type, n.recipient_id, n.type, n.severity, n.issue_id, n.title,
-             n.body, n.read, n.archived, n.created_at, n.actor_type, n.actor_id, n.details,
-             (SELECT status FROM issues WHERE id = n.issue_id) AS issue_status
-      FROM inbox_items n WHERE n.id = ANY(${ids}::uuid[])`)
-    ).map((item) => ({ ...item, created_at: wholeSeconds(item.created_at) })),
-  );
+  readonly label = eachById((ids) => findLabels(this.db, ids));
+
+  readonly property = eachById((ids) => readProperties(this.db, sql`p.id = ANY(${ids}::uuid[])`));
 }

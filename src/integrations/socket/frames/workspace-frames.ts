@@ -1,9 +1,9 @@
 import { showing, type Rules } from './rules.js';
 
 export const workspaceFrames: Rules = {
-  'workspace:updated': showing('workspace', (views, { stream_id }) => views.workspace(stream_id)),
-  'member:added': showing('member', (views, { stream_id }) => views.member(stream_id)),
-  'member:updated': showing('member', (views, { stream_id }) => views.member(stream_id)),
+  'workspace:updated': showing('workspace'),
+  'member:added': showing('member'),
+  'member:updated': showing('member'),
   'member:removed': ({ type, workspace_id, payload: { member_id, user_id } }) => [
     { type, payload: { member_id, user_id, workspace_id } },
   ],

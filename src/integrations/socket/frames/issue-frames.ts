@@ -1,4 +1,6 @@
 import type { Recorded } from '../../../platform/events/event.js';
+import { reactionView } from '../../../tracker/reactions/reaction.js';
+import { reactionFrom } from '../../../tracker/reactions/reaction.projector.js';
 import { deletionOf, showing, type Frames, type Rules } from './rules.js';
 import type { Views } from './views.js';
 
@@ -46,13 +48,64 @@ async function commentCreated(
   return [{ type, payload: { comment, ...about } }];
 }
 
-export const trackerFrames: Rules = {
-  'issue:created': showing('issue', (views, { stream_id }) => views.issue(stream_id)),
+async function commentChanged(
+  { type, payload }: Recorded<'comment:updated' | 'comment:resolved' | 'comment:unresolved'>,
+  views: Views,
+): Promise<Frames> {
+  const comment = await views.comment(payload.comment_id);
+  return [comment && { type, payload: { comment } }];
+}
+
+const issuePart =
+  (field?: 'labels' | 'metadata' | 'properties') =>
+  async ({ type, stream_id }: Recorded, views: Views): Promise<Frames> => {
+    const issue = await views.issue(stream_id);
+    return [
+      issue && {
+        type,
+        payload: { issue_id: issue.id, issue_revision: issue.revision, ...(field && { [field]: issue[field] }) },
+      },
+    ];
+  };
+
+async function reactionAdded(
+  event: Recorded<'reaction:added' | 'issue_reaction:added'>,
+  views: Views,
+): Promise<Frames> {
+  const [issue, reaction] = [await views.issue(event.stream_id), reactionView(reactionFrom(event))];
+  if (!issue) return [undefined];
+  const about = {
+    issue_id: issue.id,
+    issue_title: issue.title,
+    issue_status: issue.status,
+    comment_id: reaction.comment_id,
+  };
+  return [{ type: event.type, payload: { reaction, ...about } }];
+}
+
+const reactionRemoved = ({
+  type,
+  stream_id,
+  actor_type,
+  actor_id,
+  payload,
+}: Recorded<'reaction:removed' | 'issue_reaction:removed'>): Frames => [
+  { type, payload: { ...payload, issue_id: stream_id, actor_type, actor_id } },
+];
+
+export const issueFrames: Rules = {
+  'issue:created': showing('issue'),
   'issue:updated': issueUpdated,
   'issue:deleted': deletionOf('issue'),
+  'issue_labels:changed': issuePart('labels'),
+  'issue_metadata:changed': issuePart('metadata'),
+  'issue_properties:changed': issuePart('properties'),
+  'issue_attachments:changed': issuePart(),
 
   'comment:created': commentCreated,
-  'comment:updated': showing('comment', (views, { payload }) => views.comment(payload.comment_id)),
+  'comment:updated': commentChanged,
+  'comment:resolved': commentChanged,
+  'comment:unresolved': commentChanged,
   'comment:deleted': ({ type, stream_id, payload }) => [{ type, payload: { ...payload, issue_id: stream_id } }],
 
   'subscriber:added': ({ type, stream_id, payload: { user_type, user_id, reason } }) => [
@@ -62,11 +115,8 @@ export const trackerFrames: Rules = {
     { type, payload: { issue_id: stream_id, user_type, user_id } },
   ],
 
-  'inbox:new': ({ type, payload }, views) =>
-    Promise.all(
-      payload.items.map(async ({ id, recipient_id }) => {
-        const item = await views.inboxItem(id);
-        return item && { type, payload: { item }, recipientId: recipient_id };
-      }),
-    ),
+  'reaction:added': reactionAdded,
+  'issue_reaction:added': reactionAdded,
+  'reaction:removed': reactionRemoved,
+  'issue_reaction:removed': reactionRemoved,
 };
