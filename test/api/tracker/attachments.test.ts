@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from '@jest/globals';
 import { eventually, removeDir, scratchDir } from '../../support/scratch.js';
@@ -72,6 +73,24 @@ describe('an upload', () => {
       status: 413,
       error: expect.stringContaining('100 MiB'),
     });
+  });
+
+  it.each([0, 10, MiB])('that breaks off after %i bytes is discarded at once', async (size) => {
+    const { owner } = await world.team();
+    const pending = () => world.sql(`SELECT id FROM discarded_files WHERE due_at > clock_now()`);
+    const headers = { ...owner.headers, 'content-type': 'multipart/form-data; boundary=b' };
+    const sending = request(`${owner.url}/api/upload-file`, { method: 'POST', headers }).on('error', () => {});
+    sending.write(`--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n${'x'.repeat(size)}`);
+    await eventually(async () => expect(await pending()).toHaveLength(1));
+    sending.destroy();
+    await eventually(async () => expect(await pending()).toEqual([]), 5000);
+  });
+
+  it('in a form that ends too soon is refused', async () => {
+    const { owner } = await world.team();
+    const cut = '--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\nHalf of it';
+    const sender = owner.with({ 'content-type': 'multipart/form-data; boundary=b' });
+    expect(await sender.refusal('post', '/api/upload-file', cut)).toMatchObject({ status: 400 });
   });
 
   it('outside any workspace is open to colleagues only', async () => {
