@@ -18,6 +18,8 @@ interface Prepared {
   /** Empty for a statement that is planned anew each time. */
   name: string;
   columns?: Column[];
+  /** Rows are copies of this. Built field by field, a wide row would be a hash table, slow to fill and to read. */
+  blankRow?: Record<string, unknown>;
 }
 
 // Callers choose combinations of list filters, so the number of prepared statements needs a ceiling.
@@ -74,18 +76,20 @@ export class Flight extends pg.Query {
   };
 
   handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
-    this.prepared[this.next]!.columns ??= fields.map(({ name, dataTypeID }) => ({
+    const prepared = this.prepared[this.next]!;
+    prepared.blankRow ??= Object.fromEntries(fields.map(({ name }) => [name, null]));
+    prepared.columns ??= fields.map(({ name, dataTypeID }) => ({
       name,
       parse: types.getTypeParser(dataTypeID, 'text') as unknown as Column['parse'],
     }));
   }
 
   handleDataRow({ fields }: { fields: (string | null)[] }): void {
-    const row: Record<string, unknown> = {};
-    const { columns = [] } = this.prepared[this.next]!;
+    const { columns = [], blankRow } = this.prepared[this.next]!;
+    const row = { ...blankRow };
     for (let i = 0; i < columns.length; i++) {
       const [column, text] = [columns[i]!, fields[i]];
-      row[column.name] = typeof text === 'string' ? column.parse(text) : null;
+      if (typeof text === 'string') row[column.name] = column.parse(text);
     }
     this.received.push(row);
   }
