@@ -4,7 +4,7 @@ import { eventually } from './scratch.js';
 
 /** A client of `/ws`. */
 export class Watcher {
-  readonly frames: any[] = [];
+  readonly frames: { type?; payload?; seq?; part?; error? }[] = [];
   readonly closed: Promise<number>;
   readonly socket: WebSocket;
 

@@ -5,6 +5,7 @@ const SILENCE_MS = 60_000;
 const HIGH_WATER_BYTES = 256 * 1024;
 const STALL_MS = 15_000;
 const POLICY_VIOLATION = 1008;
+const TRY_AGAIN_LATER = 1013;
 
 /** One client's socket. It holds little for a client that does not read, and drops one that has stopped. */
 export class Connection {
@@ -40,9 +41,14 @@ export class Connection {
     return this.write(JSON.stringify(frame));
   }
 
-  /** `code` tells the client whether it is worth coming back. */
-  refuse(error: string, code = POLICY_VIOLATION): void {
+  /** For good: the same request would be refused again. */
+  refuse(error: string): void {
     void this.send({ error });
-    this.socket.close(code);
+    this.socket.close(POLICY_VIOLATION);
+  }
+
+  /** With no `error` frame, which a client would take as final. */
+  closeForNow(): void {
+    this.socket.close(TRY_AGAIN_LATER);
   }
 }

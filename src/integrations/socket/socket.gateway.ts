@@ -22,7 +22,6 @@ import { Viewers } from './viewers.js';
 
 const PATH = '/ws';
 const AUTH_MS = 10_000;
-const TRY_AGAIN_LATER = 1013;
 const SIGN_IN_FIRST = 'The first frame must be {"type": "auth", "payload": {"token": "..."}}, within 10 seconds.';
 
 interface Session {
@@ -118,7 +117,8 @@ export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
       .then(() => (session.connection.isOpen ? work(session) : undefined))
       .catch((error: unknown) => {
         const { status, body } = answerFor(error, PATH);
-        session.connection.refuse(body.error, status >= 500 ? TRY_AGAIN_LATER : undefined);
+        if (status >= 500) session.connection.closeForNow();
+        else session.connection.refuse(body.error);
       });
     await session.turn;
   }
