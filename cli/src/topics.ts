@@ -10,6 +10,7 @@ export const TOPICS: Record<string, string> = {
   repo: "List the workspace's repositories, and check them out in a task",
   runtime: 'Manage the agent CLIs that daemons offer',
   server: 'Run the server alone',
+  setup: 'Connect this machine to a server',
   squad: 'Group agents under a leader who hands out the work',
   'squad:member': "Change a squad's agents and people",
   workspace: 'Create and choose workspaces',

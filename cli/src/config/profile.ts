@@ -15,6 +15,14 @@ export interface Settings {
   max_concurrent_tasks?: number;
   poll_interval?: string;
   heartbeat_interval?: string;
+  runtime_name?: string;
+  agent_timeout?: string;
+  codex_semantic_inactivity_timeout?: string;
+  codex_handshake_timeout?: string;
+  /** This machine's path to a runtime profile's command, by the profile's id. */
+  profile_command_overrides?: Record<string, string>;
+  /** Extra request headers, by the origin of the server that they are for. */
+  http_headers?: Record<string, Record<string, string>>;
 }
 
 export const stateRoot = (): string => join(homedir(), '.multica');
