@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { issueIds, MEMBERS_ONLY, PERSONAL, the } from './every-route.table.js';
 
 /** Another person's runtime or task does not exist for a daemon. */
@@ -32,6 +33,8 @@ export const DAEMON_ROUTES = {
   listDaemonMessages: [OWN_DAEMON, the('task')],
   reportUsage: [OWN_DAEMON, the('task', { usage: [] })],
   getTaskStatus: [OWN_DAEMON, the('task')],
+  listSteeringComments: [OWN_DAEMON, the('task')],
+  confirmSteering: [OWN_DAEMON, the('task', { comment_id: randomUUID(), digest: 'none' })],
   completeTask: [OWN_DAEMON, the('task')],
   failTask: [OWN_DAEMON, the('task')],
   acknowledgeCancel: [OWN_DAEMON, the('task')],

@@ -2588,6 +2588,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daemon/tasks/{id}/steering": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The comments that a running task may be given now: its originator's, in its thread, that wait for a follow-up run. */
+        get: operations["listSteeringComments"];
+        put?: never;
+        /** Say that the agent CLI took one of them. It moves to this task. A late or repeated call changes nothing. */
+        post: operations["confirmSteering"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/daemon/runtimes/{runtimeId}/tasks/{id}/prepare-lease": {
         parameters: {
             query?: never;
@@ -4823,6 +4841,26 @@ export interface components {
         };
         SingleClaimDto: {
             task: components["schemas"]["ClaimDto"] | null;
+        };
+        SteeringCommentDto: {
+            id: string;
+            author_name: string;
+            content: string;
+            /** @description Stands for this text, so that a confirmation cannot count for a later edit. */
+            digest: string;
+        };
+        SteeringCommentsDto: {
+            /** @description Oldest first. */
+            comments: components["schemas"]["SteeringCommentDto"][];
+        };
+        ConfirmSteeringDto: {
+            /** Format: uuid */
+            comment_id: string;
+            digest: string;
+        };
+        SteeringOutcomeDto: {
+            /** @description False if the confirmation changed nothing. */
+            moved: boolean;
         };
         WaitDto: {
             reason?: string;
@@ -11431,6 +11469,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TaskDto"][];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    listSteeringComments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SteeringCommentsDto"];
+                };
+            };
+            /** @description A refusal or failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorDto"];
+                };
+            };
+        };
+    };
+    confirmSteering: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConfirmSteeringDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SteeringOutcomeDto"];
                 };
             };
             /** @description A refusal or failure */

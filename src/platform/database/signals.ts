@@ -10,6 +10,7 @@ export type Topic =
   | 'outbox'
   | 'task_available'
   | 'task_cancelled'
+  | 'task_steerable'
   | 'workspaces_changed'
   | 'models_wanted'
   | 'profiles_changed'

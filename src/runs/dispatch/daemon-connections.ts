@@ -79,8 +79,10 @@ export class DaemonConnections {
     return [...this.connections.values()].flatMap((connection) => connection.runtimeIds);
   }
 
-  send(userOrRuntimeId: string, type: string, payload: object): void {
+  /** With `capability`, only to the daemons that listed it. */
+  send(userOrRuntimeId: string, type: string, payload: object, capability?: string): void {
     for (const socket of this.socketsById.get(userOrRuntimeId) ?? []) {
+      if (capability && !this.handshakeOf(socket)?.capabilities.includes(capability)) continue;
       if (socket.bufferedAmount > MAX_BUFFERED_BYTES) socket.terminate();
       else socket.send(JSON.stringify({ type, payload }));
     }

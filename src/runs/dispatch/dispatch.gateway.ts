@@ -44,6 +44,10 @@ export class DispatchGateway implements OnGatewayInit, OnGatewayConnection {
     signals.on('models_wanted', (id) =>
       connections.send(id, 'daemon:pending_work', { runtime_id: id, kind: 'model_list' }),
     );
+    signals.on('task_steerable', (ids) => {
+      const [runtime_id = '', task_id] = ids.split('/');
+      connections.send(runtime_id, 'daemon:task_steerable', { runtime_id, task_id }, 'steering-v1');
+    });
     signals.on('task_cancelled', (ids) => {
       const [runtime_id = '', task_id] = ids.split('/');
       connections.send(runtime_id, 'daemon:task_cancelled', { runtime_id, task_id });

@@ -2,13 +2,14 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../../access/access.module.js';
 import { AgentsModule } from '../../agents/agents.module.js';
 import { QueueModule } from '../queue/queue.module.js';
+import { SteeringModule } from '../steering/steering.module.js';
 import { ClaimTasks } from './claim-tasks.js';
 import { DaemonConnections } from './daemon-connections.js';
 import { DispatchController } from './dispatch.controller.js';
 import { DispatchGateway } from './dispatch.gateway.js';
 
 @Module({
-  imports: [AccessModule, AgentsModule, QueueModule],
+  imports: [AccessModule, AgentsModule, QueueModule, SteeringModule],
   controllers: [DispatchController],
   providers: [ClaimTasks, DaemonConnections, DispatchGateway],
 })

@@ -14,6 +14,8 @@ interface TaskDetails {
   'task:queued': object;
   'task:deferred': object;
   'task:coalesced': { comment_ids: string[] };
+  /** The run took these comments while it was going. */
+  'task:steered': { comment_ids: string[] };
   'task:dispatch': { delivery: number };
   'task:waiting_local_directory': { wait_reason: string };
   'task:running': object;
@@ -31,6 +33,7 @@ export type CancelReason =
   | 'stopped'
   | 'rerun'
   | 'superseded'
+  | 'steered'
   | 'comment_edited'
   | 'comment_deleted'
   | 'issue_deleted'

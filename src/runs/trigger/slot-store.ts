@@ -25,6 +25,7 @@ export class SlotStore {
       const waiting = slots.all().filter((task) => task.status === 'queued');
       for (const runtimeId of unique(waiting.map((task) => task.runtime_id)))
         this.signals.send('task_available', runtimeId);
+      for (const { id, runtime_id } of slots.overtaken()) this.signals.send('task_steerable', `${runtime_id}/${id}`);
     });
     return slots;
   }

@@ -46,6 +46,11 @@ export class Slots {
     return this.inSlot(work).find(({ status }) => status === 'queued' || status === 'dispatched');
   }
 
+  /** The running tasks whose thread has comments waiting for a follow-up run. */
+  overtaken(): QueuedTask[] {
+    return this.all().filter((task) => task.status === 'running' && task.thread_id && this.pendingFor(task));
+  }
+
   /** Gives the work a task of its own, or adds it to the one that holds its slot. */
   place(author: Author, work: Work, dueAt: Instant | null = null): Placement {
     const pending = this.pendingFor(work);
