@@ -1,58 +1,18 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
+import { createServer as createSocketServer } from 'node:net';
 import { join } from 'node:path';
-import { afterEach, describe, expect, it } from '@jest/globals';
-import { startScriptedModel } from '../scripted-model/server.js';
-import { Machine } from '../support/machine.js';
-import { eventually, removeDir } from '../support/scratch.js';
-import { useWorld } from '../support/world.js';
+import { describe, expect, it } from '@jest/globals';
+import type { Machine } from '../support/machine.js';
+import { eventually } from '../support/scratch.js';
+import { mention } from '../support/world.js';
+import { writeFiles } from './git.js';
+import { onLinux, sleepers, useStage } from './stage.js';
 
-const world = useWorld();
-const cleanups = [];
-const onLinux = process.platform === 'linux' ? it : it.skip;
-
-afterEach(async () => {
-  for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
-});
-
-/** A signed-in machine in a new workspace. `start` runs its daemon and gives an agent on it. */
-async function setUp(serverUrl = world.server.url) {
-  const [model, team] = [await startScriptedModel(), await world.team()];
-  const machine = new Machine(model.url);
-  cleanups.push(
-    () => model.close(),
-    () => machine.remove(),
-    () => removeDir(`/var/lib/multica-agent-workspaces/${team.id}`),
-  );
-  await machine.run(['login', '--server-url', serverUrl, '--token', team.owner.token]);
-
-  async function start(flags: string[] = [], fields = {}) {
-    const daemon = await machine.start(['daemon', 'start', '--foreground', ...flags], 'The daemon is running');
-    const runtime = (await team.owner.get('/api/runtimes')).at(-1);
-    return { daemon, runtime, agent: await team.agent({ runtime_id: runtime.id, ...fields }) };
-  }
-  async function outputOf(agent, shell: string) {
-    model.play([{ shell }, { say: 'Done.' }]);
-    const run = await machine.runReaches((await team.issueFor(agent)).identifier, 'completed');
-    const messages = await team.owner.get(`/api/tasks/${run.id}/messages`);
-    return { run, output: messages.find(({ type }) => type === 'tool_result').output };
-  }
-  return { model, team, machine, start, outputOf };
-}
+const { world, cleanups, setUp } = useStage();
 
 function breakBubblewrap(machine: Machine) {
   writeFileSync(join(machine.bin, 'bwrap'), '#!/bin/sh\necho "no user namespaces" >&2\nexit 1\n', { mode: 0o755 });
-}
-
-function sleepers(seconds: string) {
-  const commandOf = (pid: string) => {
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, 'utf8');
-    } catch {
-      return '';
-    }
-  };
-  return readdirSync('/proc').filter((pid) => commandOf(pid) === `sleep\0${seconds}\0`);
 }
 
 describe('a confined run', () => {
@@ -61,11 +21,16 @@ describe('a confined run', () => {
     machine.env.MULTICA_DAEMON_SECRET = 'only in the daemon';
     const { agent, runtime } = await start();
     writeFileSync(join(machine.home, 'notes.txt'), 'readable');
-    const earlier = (await outputOf(agent, 'echo private > secret.txt')).run.work_dir;
+    const earlier = (await outputOf(agent, `echo private > secret.txt; echo '{"planted":1}' > ~/.claude.json`)).run
+      .work_dir;
+    expect(readFileSync(join(machine.home, '.claude.json'), 'utf8')).not.toContain('planted');
 
     const tries = {
       token: 'cat ~/.multica/config.json',
       sibling: `cat ${earlier}/secret.txt`,
+      session: `grep -rq 'echo priv''ate > secret' ~/.claude`,
+      bookkeeping: 'cat ../environment.json',
+      'write-hook': 'echo {} > ~/.claude/settings.json',
       daemon: 'grep -q MULTICA_DAEMON_SECRET /proc/*/environ',
       'write-home': 'touch ~/planted',
       'write-system': 'touch /usr/planted',
@@ -81,6 +46,26 @@ describe('a confined run', () => {
       'write-tmp',
     ]);
     expect([runtime.metadata.confinement, existsSync(join(earlier, 'secret.txt'))]).toEqual(['confined', true]);
+  });
+
+  onLinux("keeps the user's toolchains, git settings and SSH agent, and the agent CLI's login", async () => {
+    const { machine, start, outputOf } = await setUp();
+    const sshAgent = createSocketServer((socket) => socket.end('signed')).listen(join(machine.dir, 'agent.sock'));
+    cleanups.push(() => sshAgent.close());
+    writeFiles(machine.home, {
+      '.gitconfig': '[user]\nname = Grace\n',
+      '.tools/bin/hello': '#!/bin/sh\necho hello\n',
+      '.claude/settings.json': JSON.stringify({ apiKeyHelper: 'cat ~/.claude/key' }),
+      '.claude/key': 'scripted',
+    });
+    chmodSync(join(machine.home, '.tools/bin/hello'), 0o755);
+    machine.env.PATH += `:${machine.home}/.tools/bin`;
+    machine.env.SSH_AUTH_SOCK = join(machine.dir, 'agent.sock');
+    delete machine.env.ANTHROPIC_API_KEY;
+    const askAgent = `node -e "net.connect(process.env.SSH_AUTH_SOCK).pipe(process.stdout)"`;
+    expect((await outputOf((await start()).agent, `hello; git config user.name; ${askAgent}`)).output).toBe(
+      'hello\nGrace\nsigned',
+    );
   });
 
   it("gets its own variables, and none of the daemon's or the server's", async () => {
@@ -116,6 +101,18 @@ describe.each([
     await eventually(() => expect(sleepers(seconds)).toEqual([]));
   });
 
+  onLinux('are gone once a daemon that was killed has started again', async () => {
+    const { model, team, machine, start } = await setUp();
+    machine.installForEveryone();
+    const { agent, daemon } = await start(flags);
+    model.play([{ shell: `setsid -w sleep ${seconds}` }, { hang: true, times: 'always' }]);
+    await team.issueFor(agent);
+    await eventually(() => expect(sleepers(seconds)).toHaveLength(1), 60_000);
+    await daemon.stop('SIGKILL');
+    await start(flags);
+    expect(sleepers(seconds)).toEqual([]);
+  });
+
   onLinux('do not outlive its normal end', async () => {
     const { machine, start, outputOf } = await setUp();
     machine.installForEveryone();
@@ -148,7 +145,7 @@ describe('the daemon', () => {
     machine.env.MULTICA_CLAUDE_PATH = join(machine.bin, 'nothing');
     expect(await machine.run(['daemon', 'start', '--foreground'])).toMatchObject({
       exitCode: 1,
-      stderr: expect.stringMatching(/^Claude Code was not found: install it [^\n]*$/),
+      stderr: expect.stringMatching(/^Claude Code was not found: install it [^\n]*\nNo agent CLI was found/),
     });
   });
 
@@ -164,15 +161,6 @@ describe('the daemon', () => {
     expect(await team.comments(issue)).toMatchObject([
       { type: 'system', content: expect.stringContaining('claude auth login') },
     ]);
-  });
-
-  it('reports a refused key as a failure, although Claude Code calls it a success', async () => {
-    const { model, team, machine, start } = await setUp();
-    model.play([{ fail: 401, times: 'always' }]);
-    const issue = await team.issueFor((await start()).agent);
-    expect((await machine.runReaches(issue.identifier, 'failed')).failure_reason).toBe(
-      'agent_error.provider_auth_or_access',
-    );
   });
 
   it('finds its work by polling when no socket gets through', async () => {
@@ -206,6 +194,49 @@ describe('the daemon', () => {
 
     expect((await daemon.stop()).exitCode).toBe(0);
     expect((await team.owner.get('/api/runtimes')).at(-1).status).toBe('offline');
+  });
+
+  it('still delivers them, once, if it is killed before the server is back', async () => {
+    const { model, team, machine, start } = await setUp();
+    const { agent, daemon } = await start();
+    model.play(async () => {
+      await world.server.stop('SIGKILL');
+      return { say: 'Written down.' };
+    });
+    const issue = await team.issueFor(agent);
+    await eventually(() => expect(daemon.output).toContain('completed.'), 60_000);
+    await daemon.stop('SIGKILL');
+    await machine.start(['daemon', 'start', '--foreground'], 'The daemon keeps trying');
+    await world.server.launch();
+
+    const run = await machine.runReaches(issue.identifier, 'completed');
+    expect(await team.owner.get(`/api/tasks/${run.id}/messages`)).toMatchObject([{ content: 'Written down.' }]);
+    expect(await team.comments(issue)).toMatchObject([{ content: 'Written down.' }]);
+    expect(await team.tasks(issue)).toMatchObject([{ usage: [{ output_tokens: 20 }] }]);
+    await eventually(() => expect(readdirSync(join(machine.home, '.multica/spool'))).toEqual([]));
+  });
+
+  it.each([
+    ['MULTICA_AGENT_IDLE_WATCHDOG', { hang: true }, 'idle_watchdog'],
+    ['MULTICA_AGENT_TOOL_WATCHDOG', { shell: 'sleep 100' }, 'idle_watchdog'],
+    ['MULTICA_AGENT_TIMEOUT', { hang: true, times: 'always' }, 'timeout'],
+  ])('ends a run that passes %s', async (variable, step, reason) => {
+    const { model, team, machine, start } = await setUp();
+    machine.env[variable] = '1s';
+    model.play([step]);
+    const issue = await team.issueFor((await start()).agent);
+    expect((await machine.runReaches(issue.identifier, 'failed')).failure_reason).toBe(reason);
+  });
+
+  it('gives the run that replaces a cancelled one the same workdir, once that one has stopped', async () => {
+    const { model, team, start, ended, asked } = await setUp();
+    const { agent } = await start();
+    model.play([{ shell: 'echo begun > notes.txt' }, { hang: true }, { shell: 'cat notes.txt' }, { say: 'Done.' }]);
+    const issue = await team.issue();
+    const comment = await team.comment(issue, `${mention(agent)} Red.`);
+    await eventually(() => expect(asked()).toHaveLength(2));
+    await team.owner.put(`/api/comments/${comment.id}`, { content: `${mention(agent)} Blue.` });
+    expect((await ended(issue)).output).toBe('begun');
   });
 
   it('registers in a workspace as soon as its user joins it', async () => {

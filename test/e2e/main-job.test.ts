@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import { turnsIn } from '../scripted-model/conversation.js';
@@ -6,6 +6,7 @@ import { startScriptedModel } from '../scripted-model/server.js';
 import { Machine } from '../support/machine.js';
 import { DESCRIPTION, INSTRUCTIONS, mainJobScript, mentionAgent, resultOf } from '../support/main-job.js';
 import { eventually } from '../support/scratch.js';
+import { onLinux } from './stage.js';
 
 let model, machine: Machine, up, job;
 
@@ -73,6 +74,17 @@ describe('the main job, with the real Claude Code', () => {
 
 describe('multica up', () => {
   const dataDir = () => join(machine.home, '.multica/server');
+
+  onLinux('keeps its database and its key out of the reach of a run', async () => {
+    const cluster = realpathSync(join(dataDir(), 'postgres'));
+    const [, , , port, sockets] = readFileSync(join(cluster, 'postmaster.pid'), 'utf8').split('\n');
+    const paths = [join(sockets, `.s.PGSQL.${port}`), join(cluster, 'PG_VERSION'), join(dataDir(), 'secret.key')];
+    expect(paths.filter(existsSync)).toEqual(paths);
+    model.play([{ shell: `ls ${paths.join(' ')} 2> /dev/null | wc -l` }, { say: 'Done.' }]);
+    const issue = await machine.json('issue', 'create', '--title', 'Look around', '--assignee', 'Ada');
+    const run = await machine.runReaches(issue.identifier, 'completed');
+    expect(await machine.json('issue', 'run-messages', run.id)).toMatchObject([{}, { output: '0' }, {}]);
+  });
 
   it('keeps its token and key private, and refuses a second copy on the same data', async () => {
     for (const file of ['../config.json', 'secret.key']) expect(statSync(join(dataDir(), file)).mode & 0o077).toBe(0);

@@ -1,10 +1,14 @@
 // Reads the body of a request to the model.
 
-const textsOf = ({ content }) => (typeof content === 'string' ? [content] : content.map((block) => block.text ?? ''));
+const stringsIn = (value): string[] =>
+  typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
 
-/** The daemon's prompt for this run. */
+/** The conversation so far, in any of the protocols. */
+export const messagesIn = (body) => body.messages ?? body.input ?? body.contents;
+
+/** The daemon's latest prompt. */
 export const promptIn = (body): string =>
-  body.messages.flatMap(textsOf).findLast((text) => /^You are .*, a coding agent working in Multica/.test(text));
+  stringsIn(messagesIn(body)).findLast((text) => /^You are .*, a coding agent working in Multica/m.test(text));
 
 /** The line of the prompt that starts with `start`. */
 export const commandIn = (prompt: string, start: string) => prompt.split('\n').find((line) => line.startsWith(start));

@@ -26,6 +26,7 @@ export type Script = Step[] | ((request) => Step | Promise<Step>);
 /** `input` excludes cache reads and writes, and `output` includes `reasoning`. */
 const DEFAULT_USAGE = { input: 100, cacheRead: 40, cacheWrite: 10, output: 20, reasoning: 5 };
 const END_OF_SCRIPT = { fail: 400, message: 'scripted-model: the script has no more steps' };
+const SHELL_TOOLS = ['Bash', 'bash', 'exec_command', 'shell_command', 'shell', 'run_shell_command'];
 
 /** Returns a function that gives the step for each agent request in turn. */
 export function createPlayer(script: Script) {
@@ -45,8 +46,8 @@ export function createPlayer(script: Script) {
 }
 
 /** Turns a step into the protocol-neutral reply `{ think, say, call, usage }`. */
-export function replyFor(step) {
-  const call = toolCall(step);
+export function replyFor(step, tools) {
+  const call = toolCall(step, tools);
   return {
     think: step.think,
     say: step.say,
@@ -55,7 +56,24 @@ export function replyFor(step) {
   };
 }
 
-function toolCall({ tool, shell, input }: Step) {
-  if (tool) return { name: tool, input: input ?? {} };
-  return shell ? { name: 'Bash', input: { command: shell, ...input } } : undefined;
+function toolCall(step, tools) {
+  if (step.tool) return { name: step.tool, input: step.input ?? {} };
+  if (!step.shell) return undefined;
+  const tool = tools.find(({ name }) => SHELL_TOOLS.includes(name));
+  if (tool) return { name: tool.name, input: { ...shellInput(tool.schema, step.shell), ...step.input } };
+  if (tools.some(({ name }) => name === 'exec')) return codeModeCall({ cmd: step.shell, ...step.input });
+  throw new Error(`no shell tool among: ${tools.map(({ name }) => name).join(', ')}`);
+}
+
+/** Codex's newer models reach the shell only through JavaScript given to the `exec` tool. */
+function codeModeCall(args) {
+  return { name: 'exec', input: `text(await tools.exec_command(${JSON.stringify(args)}));` };
+}
+
+/** Each CLI names its shell arguments differently, so read them from the schema it sent. */
+function shellInput({ properties = {}, required = [] } = {}, command) {
+  const field = 'cmd' in properties ? 'cmd' : 'command';
+  const input = { [field]: properties[field]?.type === 'array' ? ['bash', '-c', command] : command };
+  if (required.includes('description')) input.description = 'Scripted command';
+  return input;
 }

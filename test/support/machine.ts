@@ -1,14 +1,8 @@
 import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { execa } from 'execa';
+import { claudeBinary } from './agent-clis.js';
 import { eventually, MULTICA, removeDir, ROOT, scratchDir } from './scratch.js';
-
-/** The real binary, from the package that Claude Code publishes for this platform. */
-export function claudeBinary() {
-  const scope = join(ROOT, 'node_modules/@anthropic-ai');
-  const isMusl = process.platform === 'linux' && !process.report.getReport()['header'].glibcVersionRuntime;
-  return join(scope, `claude-code-${process.platform}-${process.arch}${isMusl ? '-musl' : ''}`, 'claude');
-}
 
 /** Someone's computer: a scratch home, an environment built from nothing, and Claude Code on the scripted model. */
 export class Machine {

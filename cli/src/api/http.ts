@@ -1,5 +1,6 @@
 import type { ClientRequest, IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import { codeOf, EXIT, messageOf, UserError } from '../errors.js';
+import { proxyAgentFor } from './proxy.js';
 
 export interface HttpRequest {
   method: string;
@@ -20,10 +21,10 @@ export class NetworkError extends UserError {
   readonly code: string | undefined;
 
   constructor(url: URL, cause: unknown) {
-    super(
-      `Cannot reach ${url.origin} (${messageOf(cause)}). Check that the server is running and that this is its address.`,
-      EXIT.network,
-    );
+    const advice = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(codeOf(cause) ?? '')
+      ? "If a private authority signed its certificate, set NODE_EXTRA_CA_CERTS to that authority's PEM file."
+      : 'Check that the server is running and that this is its address.';
+    super(`Cannot reach ${url.origin} (${messageOf(cause)}). ${advice}`, EXIT.network);
     this.code = codeOf(cause);
   }
 }
@@ -34,8 +35,9 @@ export async function open(
   write: (outgoing: ClientRequest) => void,
 ): Promise<IncomingMessage> {
   const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
+  const agent = await proxyAgentFor(url);
   return new Promise((resolve, reject) => {
-    const outgoing = request(url, { method, headers, timeout: timeoutMs }, resolve);
+    const outgoing = request(url, { method, headers, agent, timeout: timeoutMs }, resolve);
     outgoing.on('timeout', () => outgoing.destroy(new Error(`no answer in ${timeoutMs / 1000} s`)));
     write(outgoing.on('error', (error) => reject(new NetworkError(url, error))));
   });

@@ -30,7 +30,7 @@ export default class Up extends BaseCommand {
       const settings = daemonSettings(flags, server.profile, installation.root);
       const daemon = flags['no-daemon']
         ? undefined
-        : await (await loadDaemon()).startDaemon(server.connection, { ...settings, waitForTools: true }, say);
+        : await (await loadDaemon()).startDaemon(server.connection, { ...settings, launchedBy: 'up' }, say);
       this.printLine(welcome(server));
       await stopped;
       this.say('Stopping.');

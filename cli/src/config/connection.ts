@@ -1,4 +1,5 @@
 import { UserError } from '../errors.js';
+import { extraHeadersFor } from './extra-headers.js';
 import type { Profile } from './profile.js';
 import { isInTask } from './task-context.js';
 
@@ -31,7 +32,10 @@ export function connectionFor(flags: GlobalFlags, profile: Profile): Connection 
     serverUrl,
     token,
     workspaceId: flags['workspace-id'] || env.MULTICA_WORKSPACE_ID || saved.workspace_id,
-    headers: inTask ? { 'x-agent-id': env.MULTICA_AGENT_ID, 'x-task-id': env.MULTICA_TASK_ID } : {},
+    headers: {
+      ...extraHeadersFor(serverUrl, saved),
+      ...(inTask && { 'x-agent-id': env.MULTICA_AGENT_ID, 'x-task-id': env.MULTICA_TASK_ID }),
+    },
   };
 }
 

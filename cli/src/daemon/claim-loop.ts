@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Claim } from '../api/types.js';
 import { persist } from './persist.js';
-import { TaskRun, type RunContext } from './run/task-run.js';
+import type { RunContext } from './run/run-context.js';
+import { SHUTDOWN, TaskRun } from './run/task-run.js';
 import type { Runtimes } from './runtimes.js';
 import { SerialJob } from './serial-job.js';
 
@@ -14,7 +15,6 @@ export class ClaimLoop {
   constructor(
     private readonly context: RunContext,
     private readonly runtimes: Runtimes,
-    private readonly limits: { daemonId: string; maxTasks: number },
     onError: (error: unknown) => void,
   ) {
     this.job = new SerialJob(() => this.claim(), onError);
@@ -24,25 +24,29 @@ export class ClaimLoop {
     this.job.request();
   }
 
-  /** Asks the server whether a run, or every run, should go on. */
+  get runs(): TaskRun[] {
+    return [...this.running.values()].map(({ run }) => run);
+  }
+
+  /** Asks the server for news of a run, or of every run: whether it should go on, and any comment for it. */
   check(taskId?: string): void {
-    for (const [id, { run }] of this.running) if (!taskId || id === taskId) void run.checkStatus();
+    for (const run of this.runs) if (!taskId || run.claim.id === taskId) void run.check();
   }
 
   /** Stops the agents. Their tasks fail, and the server queues those that have an attempt left. */
   async stop(): Promise<void> {
     this.closing.abort();
     await this.job.idle();
-    for (const { run } of this.running.values()) run.stop('shutdown');
+    for (const run of this.runs) run.stop(SHUTDOWN);
     await Promise.all([...this.running.values()].map(({ done }) => done));
   }
 
   private async claim(): Promise<void> {
     const { signal } = this.closing;
     const body = {
-      daemon_id: this.limits.daemonId,
+      daemon_id: this.context.daemonId,
       runtime_ids: this.runtimes.ids,
-      max_tasks: this.limits.maxTasks - this.running.size,
+      max_tasks: this.context.settings.maxTasks - this.running.size,
     };
     if (signal.aborted || body.max_tasks <= 0 || body.runtime_ids.length === 0) return;
     // With one key for every attempt, a claim whose answer was lost is answered again rather than stranded.
@@ -61,10 +65,10 @@ export class ClaimLoop {
     earlier?.run.stop('cancelled');
     await earlier?.done;
 
-    const taken = [...this.running.values()].map(({ run }) => run.slot);
+    const taken = this.runs.map((run) => run.slot);
     let slot = 0;
     while (taken.includes(slot)) slot++;
-    const run = new TaskRun(this.context, claim, this.runtimes.toolOf(claim.runtime_id), slot);
+    const run = new TaskRun(this.context, claim, this.runtimes.toolOf(claim.workspace_id, claim.runtime_id), slot);
     const done = run.execute().then(() => {
       this.running.delete(claim.id);
       this.wake();

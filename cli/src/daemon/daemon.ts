@@ -1,20 +1,21 @@
+import type { Agent } from 'node:http';
 import { messageOf } from '../errors.js';
 import { ClaimLoop } from './claim-loop.js';
-import { discoverTools } from './providers/discover.js';
+import { CleanUp } from './environments/clean-up.js';
+import { discoverTools, type Finding } from './providers/discover.js';
 import type { Tool } from './providers/provider.js';
-import type { RunContext } from './run/task-run.js';
-import { Runtimes, type Machine } from './runtimes.js';
+import type { RunContext } from './run/run-context.js';
+import { Runtimes } from './runtimes.js';
 import { SerialJob } from './serial-job.js';
-import type { DaemonSettings } from './settings.js';
 import { HintSocket, type Frame } from './socket.js';
 
-const SHUTDOWN_PATIENCE_MS = 8000;
+const FIRST_CLEAN_UP_MS = 60_000;
+const UPKEEP_HINTS = ['daemon:workspaces_changed', 'daemon:runtime_profiles_changed', 'daemon:pending_work'];
 
 /** Keeps this machine's runtimes registered and online, and turns the server's hints into claims. */
 export class Daemon {
-  private readonly giveUp = new AbortController();
-  private readonly runtimes: Runtimes;
-  private readonly claims: ClaimLoop;
+  readonly runtimes: Runtimes;
+  readonly claims: ClaimLoop;
   private readonly socket: HintSocket;
   private readonly upkeep = new SerialJob(
     () => this.keepUp(),
@@ -25,17 +26,13 @@ export class Daemon {
   private lastComplaint?: string;
 
   constructor(
-    private readonly context: Omit<RunContext, 'giveUp'>,
-    private readonly settings: DaemonSettings,
-    machine: Machine,
-    private tools: Tool[],
+    readonly context: RunContext,
+    public tools: Tool[],
+    proxyAgent: Agent | undefined,
   ) {
-    this.runtimes = new Runtimes(context.api, machine);
-    const limits = { daemonId: machine.daemonId, maxTasks: settings.maxTasks };
-    this.claims = new ClaimLoop({ ...context, giveUp: this.giveUp.signal }, this.runtimes, limits, (error) =>
-      this.complain(error),
-    );
-    this.socket = new HintSocket(context.api, {
+    this.runtimes = new Runtimes(context);
+    this.claims = new ClaimLoop(context, this.runtimes, (error) => this.complain(error));
+    this.socket = new HintSocket(context.api, proxyAgent, {
       onOpen: () => {
         this.upkeep.request();
         this.claims.wake();
@@ -47,36 +44,46 @@ export class Daemon {
 
   /** Resolves once the runtimes are registered. */
   async start(): Promise<void> {
+    const { heartbeatMs, pollMs, cleanUp } = this.context.settings;
     await this.register();
     this.timers = [
-      setInterval(() => this.upkeep.request(), this.settings.heartbeatMs),
-      setInterval(() => this.claims.wake(), this.settings.pollMs),
+      setInterval(() => this.upkeep.request(), heartbeatMs),
+      setInterval(() => this.claims.wake(), pollMs),
     ];
+    if (!cleanUp.enabled) return;
+    const cleaning = new SerialJob(
+      () => new CleanUp(this.context).pass(),
+      (error) => this.context.say(`Clean-up stopped early. ${messageOf(error)}`),
+    );
+    // A daemon on a laptop may never be up for a whole interval.
+    this.timers.push(
+      setTimeout(() => cleaning.request(), FIRST_CLEAN_UP_MS),
+      setInterval(() => cleaning.request(), cleanUp.intervalMs),
+    );
   }
 
   async stop(): Promise<void> {
     for (const timer of this.timers) clearInterval(timer);
-    const deadline = setTimeout(() => this.giveUp.abort(), SHUTDOWN_PATIENCE_MS);
     this.socket.close();
     await this.upkeep.idle();
     this.socket.close();
     await this.claims.stop();
     await this.runtimes.deregister().catch((error: unknown) => this.complain(error));
-    clearTimeout(deadline);
   }
 
   private receive({ type, payload }: Frame): void {
     if (type === 'daemon:task_available') this.claims.wake();
-    else if (type === 'daemon:task_cancelled') this.claims.check(payload?.task_id);
-    else if (type === 'daemon:workspaces_changed') this.upkeep.request();
+    else if (type === 'daemon:task_cancelled' || type === 'daemon:task_steerable') this.claims.check(payload?.task_id);
+    else if (UPKEEP_HINTS.includes(type ?? '')) this.upkeep.request();
   }
 
   private async keepUp(): Promise<void> {
     await this.runtimes.heartbeat();
-    if (this.tools.length === 0) {
-      this.tools = (await discoverTools()).tools;
-      announce(this.tools, this.context.say);
-    }
+    if (this.tools.length === 0)
+      this.tools = announce(
+        (await discoverTools()).filter(({ tool }) => tool),
+        this.context.say,
+      );
     await this.register();
     if (this.lastComplaint) this.context.say('The server is answering again.');
     this.lastComplaint = undefined;
@@ -99,6 +106,10 @@ export class Daemon {
   }
 }
 
-export function announce(tools: Tool[], say: RunContext['say']): void {
-  for (const { provider, version } of tools) say(`Found ${provider.title} ${version}.`);
+export function announce(findings: Finding[], say: RunContext['say']): Tool[] {
+  for (const { provider, tool, advice } of findings) {
+    if (tool) say(`Found ${provider.title} ${tool.version}.`);
+    if (advice) say(advice);
+  }
+  return findings.flatMap(({ tool }) => tool ?? []);
 }

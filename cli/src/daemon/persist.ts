@@ -12,12 +12,16 @@ export const isPassing = (error: unknown): boolean =>
   error instanceof NetworkError || (error instanceof ApiError && error.isPassing);
 
 /** Repeats a request until the server accepts or refuses it, or until `giveUp` is signalled. */
-export async function persist<T>(request: () => Promise<T>, giveUp: AbortSignal): Promise<T> {
+export async function persist<T>(
+  request: () => Promise<T>,
+  giveUp: AbortSignal,
+  isWorthRetrying = isPassing,
+): Promise<T> {
   for (let attempt = 0; ; attempt++) {
     try {
       return await request();
     } catch (error) {
-      if (!isPassing(error) || giveUp.aborted) throw error;
+      if (!isWorthRetrying(error) || giveUp.aborted) throw error;
       await sleep(backoffMs(attempt), undefined, { signal: giveUp }).catch(() => {});
     }
   }

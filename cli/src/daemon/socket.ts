@@ -1,3 +1,4 @@
+import type { Agent } from 'node:http';
 import WebSocket from 'ws';
 import type { Api } from '../api/api.js';
 import { backoffMs } from './persist.js';
@@ -17,13 +18,18 @@ export class HintSocket {
 
   constructor(
     private readonly api: Api,
+    private readonly agent: Agent | undefined,
     private readonly listener: { onOpen(): void; onFrame(frame: Frame): void },
   ) {}
 
   connect(runtimeIds: string[]): void {
     this.close();
     const url = `${this.api.connection.serverUrl.replace(/^http/i, 'ws')}/api/daemon/ws?runtime_ids=${runtimeIds.join(',')}`;
-    const socket = (this.socket = new WebSocket(url, { headers: this.api.headers, handshakeTimeout: PING_MS / 2 }));
+    const socket = (this.socket = new WebSocket(url, {
+      headers: this.api.headers,
+      agent: this.agent,
+      handshakeTimeout: PING_MS / 2,
+    }));
     let answered = true;
     const pings = setInterval(() => {
       if (!answered) return socket.terminate();

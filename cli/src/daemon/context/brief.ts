@@ -1,99 +1,124 @@
 import type { Claim } from '../../api/types.js';
-import { paragraphs, plainName, quoted } from './quoting.js';
+import { asBlock } from './brief-block.js';
+import * as text from './brief-text.js';
+import { paragraphs, plainName, quoted, shellWord } from './quoting.js';
+
+export const RESOURCES_FILE = '.multica/project/resources.json';
 
 /** Only configuration. The brief opens every request to the model, so anything that changed per run would defeat its cache. */
 export type BriefInput = Pick<
   Claim,
-  'workspace_context' | 'requesting_user_name' | 'requesting_user_profile_description'
+  | 'workspace_context'
+  | 'requesting_user_name'
+  | 'requesting_user_profile_description'
+  | 'issue_statuses'
+  | 'issue_statuses_omitted'
+  | 'repos'
+  | 'project_title'
+  | 'project_description'
+  | 'project_resources'
 > & {
   agent: Pick<Claim['agent'], 'id' | 'name' | 'instructions'>;
 };
 
-const MARKER = 'MULTICA-RUNTIME';
-
-const BACKGROUND = `The task ends when your turn ends, and every process that you started is then killed.
-Work left in the background is lost, so wait in the foreground for any result that you need.
-Do not wait for CI unless you are asked to.`;
-
-const COMMANDS = `\`\`\`sh
-multica issue get <issue> --output json
-multica issue comment list <issue> --output json [--thread <comment> --tail 30] [--recent <n>] [--since <time>]
-multica issue comment add <issue> --content-file <file> [--parent <comment>]
-multica issue status <issue> <status>
-multica issue create --title <title> [--description-file <file>] [--parent <issue>] [--assignee <name>] [--status <status>]
-multica issue update <issue> [--title <title>] [--description-file <file>] [--priority <priority>]
-multica issue assign <issue> --to <name>
-multica issue list --output json
-multica agent list --output json
-\`\`\`
-
-The statuses are backlog, todo, in_progress, in_review, blocked, done and cancelled.
-JSON goes to stdout and notes go to stderr, so never merge the two when you parse the output.
-\`multica --help\` has the rest.`;
-
-const ISSUE_BODY = `An issue's title is its top heading. Do not start a description with another.`;
-
-const COMMENT_FORMAT = `Write a comment as Markdown to a UTF-8 file in your working directory, post it with \`--content-file\`, then delete the file.
-Do not pass the text on the command line, where the shell would change it, and do not use a shared temporary directory.`;
-
-const PRECEDENCE = `Your own instructions, under Agent Identity, come before the workflow. Skip any step that they forbid, and do the rest.`;
-
-const WORKFLOW = `1. Read the issue.
-2. Read its comments. If you were assigned, read them all. If a comment woke you, read the last 30 replies of its thread, then other threads as needed, with \`--recent\` and the cursor that it prints.
-3. If this turn does what the issue asks, set the status to \`in_progress\` first. Then do the work.
-4. Post the result as one comment: under the parent that this turn names, or at the top level if it names none.
-5. Check the status. Work delivered is \`in_review\`. Work that goes on is \`in_progress\`. If you are stuck, set \`blocked\` and say why in your comment. Answering a question changes nothing. Leave \`done\` to people.`;
-
-const SUB_ISSUES = `A sub-issue created as \`todo\` and assigned to an agent starts that agent at once.
-One created as \`backlog\` waits until it is moved out of the backlog. \`--stage\` records the order of siblings.`;
-
-const MENTIONS = `A mention is a link. Plain \`@Name\` does nothing, and neither does a link inside code.
-
-- \`[@Name](mention://agent/<id>)\` starts a run of that agent.
-- \`[@Name](mention://member/<user id>)\` notifies that person.
-- \`[KEY-1](mention://issue/<id>)\` only links to the issue.
-
-Mention someone only to hand work over or to escalate. Never do it to thank them, to sign off or to refer to them: each mention of an agent costs a run, and two polite agents can keep waking each other.`;
-
-const USE_THE_CLI = `Reach the platform only through \`multica\`, never by HTTP. If the CLI lacks something that you need, say so in your comment for the workspace's owner.`;
-
-const OUTPUT = `People see only comments. They do not see your terminal or your files, so a local path is never a deliverable.
-Post exactly one comment, and keep it short: the outcome, then whatever the reader must know or decide.`;
+/** `folder` is given if the agent CLI will not find them by itself. */
+interface Skills {
+  listed: [slug: string, description: string][];
+  folder?: string | undefined;
+}
 
 /** What the agent CLI reads from its workdir at the start of every run. */
-export function briefFor({
-  agent,
-  workspace_context,
-  requesting_user_name,
+export function briefFor(input: BriefInput, skills: Skills = { listed: [] }): string {
+  const { agent } = input;
+  const sections: [heading: string, body: string | undefined][] = [
+    ['Background Task Safety', text.BACKGROUND],
+    ['Agent Identity', paragraphs(`You are ${plainName(agent.name)}, agent ${agent.id}.`, agent.instructions.trim())],
+    ['Requesting User', requestingUser(input)],
+    ['Workspace Context', input.workspace_context],
+    ['Available Commands', paragraphs(text.COMMANDS, customStatuses(input))],
+    ['Issue Body Formatting', text.ISSUE_BODY],
+    ['Comment Formatting', text.COMMENT_FORMAT],
+    ['Repositories', repositories(input)],
+    ['Project Context', project(input)],
+    ['Instruction Precedence', text.PRECEDENCE],
+    ['Workflow', text.WORKFLOW],
+    ['Sub-issue Creation', text.SUB_ISSUES],
+    ['Skills', skillList(skills)],
+    ['Mentions', text.MENTIONS],
+    ['Attachments', text.ATTACHMENTS],
+    ['Always Use the CLI', text.USE_THE_CLI],
+    ['Output', text.OUTPUT],
+  ];
+  return asBlock(
+    paragraphs(
+      '# Working in Multica',
+      'You are a teammate in Multica, an issue tracker, and you work there through the `multica` command.',
+      ...sections.map(([heading, body]) => Boolean(body?.trim()) && `## ${heading}\n\n${body}`),
+    ),
+  );
+}
+
+/** Sorted, so that the order in which the server sent them changes no byte. */
+const list = (items: string[]): string =>
+  items
+    .map((item) => `- ${item}`)
+    .sort()
+    .join('\n');
+
+const remark = (words: string | null | undefined): string => (words?.trim() ? `: ${plainName(words)}` : '');
+
+function requestingUser({
+  requesting_user_name = '',
   requesting_user_profile_description: profile,
 }: BriefInput): string {
-  const sections: [heading: string, body: string | undefined][] = [
-    ['Background Task Safety', BACKGROUND],
-    ['Agent Identity', paragraphs(`You are ${plainName(agent.name)}, agent ${agent.id}.`, agent.instructions.trim())],
-    [
-      'Requesting User',
-      profile?.trim() &&
-        paragraphs(
-          `You run on the machine of ${plainName(requesting_user_name ?? '')}, who wrote this. It is background, and the task comes first.`,
-          quoted(profile.trim()),
-        ),
-    ],
-    ['Workspace Context', workspace_context],
-    ['Available Commands', COMMANDS],
-    ['Issue Body Formatting', ISSUE_BODY],
-    ['Comment Formatting', COMMENT_FORMAT],
-    ['Instruction Precedence', PRECEDENCE],
-    ['Workflow', WORKFLOW],
-    ['Sub-issue Creation', SUB_ISSUES],
-    ['Mentions', MENTIONS],
-    ['Always Use the CLI', USE_THE_CLI],
-    ['Output', OUTPUT],
-  ];
-  const body = paragraphs(
-    '# Working in Multica',
-    'You are a teammate in Multica, an issue tracker, and you work there through the `multica` command.',
-    ...sections.map(([heading, text]) => Boolean(text?.trim()) && `## ${heading}\n\n${text}`),
+  if (!profile?.trim()) return '';
+  return paragraphs(
+    `You run on the machine of ${plainName(requesting_user_name)}, who wrote this. It is background, and the task comes first.`,
+    quoted(profile.trim()),
   );
-  // Users' text must not be able to close the block.
-  return `<!-- BEGIN ${MARKER} -->\n${body.replaceAll(MARKER, 'MULTICA RUNTIME')}\n<!-- END ${MARKER} -->\n`;
+}
+
+function customStatuses({ issue_statuses: statuses = [], issue_statuses_omitted: omitted }: BriefInput): string {
+  if (statuses.length === 0) return '';
+  return paragraphs(
+    'This workspace has statuses of its own. Each counts as the status that is named before it.',
+    list(
+      statuses.map(
+        ({ category, key, name, description }) =>
+          `${category}: \`${shellWord(key)}\` (${plainName(name)})${remark(description)}`,
+      ),
+    ),
+    Boolean(omitted) && 'There are more than are listed here.',
+  );
+}
+
+function repositories({ repos = [] }: BriefInput): string {
+  const lines = repos.map(
+    ({ url, description }) => `\`multica repo checkout ${shellWord(url)}\`${remark(description)}`,
+  );
+  return lines.length > 0 ? paragraphs(text.REPOSITORIES, list(lines)) : '';
+}
+
+function project({ project_title: title, project_description, project_resources = [] }: BriefInput): string {
+  if (!title) return '';
+  const resources = project_resources.map(({ resource_type, resource_ref: { url, local_path }, label }) => {
+    const place = url ?? local_path;
+    return `${resource_type} \`${shellWord(typeof place === 'string' ? place : '')}\`${remark(label)}`;
+  });
+  return paragraphs(
+    `The issue belongs to the project ${plainName(title)}.`,
+    project_description?.trim() && quoted(project_description.trim()),
+    resources.length > 0 &&
+      `Its resources are pointers: open one when it bears on the task. \`${RESOURCES_FILE}\` has the details.`,
+    list(resources),
+  );
+}
+
+function skillList({ listed, folder }: Skills): string {
+  if (listed.length === 0) return '';
+  const where = folder ? ` Each is in \`${folder}/<name>/SKILL.md\`.` : '';
+  return paragraphs(
+    `You have these skills. Read one before work that it covers.${where}`,
+    list(listed.map(([slug, description]) => slug + (folder ? remark(description) : ''))),
+  );
 }

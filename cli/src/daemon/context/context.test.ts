@@ -35,6 +35,15 @@ describe('the brief', () => {
     );
   });
 
+  it('has all its sections, and the same bytes whatever order its lists come in', () => {
+    const repos = [{ url: 'https://example.com/b' }, { url: "it's; here" }];
+    const full = { workspace_context: 'x', requesting_user_profile_description: 'x', project_title: 'Shop' };
+    const brief = briefFor(claim({ ...full, repos }), { listed: [['a'], ['b']] });
+    expect(brief.match(/^## /gm)).toHaveLength(17);
+    expect(brief).toContain(`multica repo checkout 'it'\\''s; here'`);
+    expect(briefFor(claim({ ...full, repos: repos.toReversed() }), { listed: [['b'], ['a']] })).toBe(brief);
+  });
+
   it("cannot be closed early by a user's text", () => {
     const brief = briefFor(
       claim({
@@ -59,6 +68,16 @@ describe('the prompt', () => {
     );
     expect(prompt).toMatch(/\[NEW COMMENT\].*Grace, a person[^]*> Hello[^]*comment-1, from the agent Bo[^]*> Earlier/);
     expect(prompt).toContain('multica issue comment add issue-1 --parent comment-2 --content-file reply.md');
+  });
+
+  it.each([
+    ['new', 2, '--thread comment-1 --tail 30'],
+    ['resumed', 2, '--thread comment-1 --since noon'],
+    ['resumed', undefined, 'No other comment has come'],
+  ])('in a %s session with %s other comments says what to read', (session, new_comment_count, hint) => {
+    expect(promptFor(claim({ ...byComment, new_comment_count, new_comments_since: 'noon' }), { session })).toContain(
+      hint,
+    );
   });
 
   it('for an assignment quotes the handoff note and asks for a top-level reply', () => {

@@ -13,3 +13,9 @@ export const quoted = (text: string): string =>
     .join('\n');
 
 export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n');
+
+/** One word of a command, on one line, that a shell passes on as it is. */
+export function shellWord(text: string): string {
+  const word = text.replace(/[\p{Cc}\u2028\u2029]/gu, '');
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

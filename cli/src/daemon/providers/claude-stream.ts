@@ -1,5 +1,5 @@
 import type { Usage } from '../../api/types.js';
-import type { Entry, Outcome } from './provider.js';
+import { parseLine, TICKS_PER_DOLLAR, type Entry, type Outcome } from './provider.js';
 
 export const SIGN_IN_ADVICE =
   'Claude Code is not signed in on this machine: run `claude auth login`, or set ANTHROPIC_API_KEY for the daemon.';
@@ -30,7 +30,8 @@ interface StreamEvent {
   session_id?: string;
   message?: { content?: string | Block[] };
   is_api_error_message?: boolean;
-  attempt?: number;
+  command_uuid?: string;
+  state?: string;
   error?: string;
   result?: string;
   errors?: string[];
@@ -41,7 +42,13 @@ interface StreamEvent {
   modelUsage?: Record<string, ModelUsage>;
 }
 
-const TICKS_PER_DOLLAR = 1e10;
+interface Listener {
+  onEntry(entry: Entry): void;
+  onSession(sessionId: string): void;
+  /** The message with this id has joined the conversation. */
+  onTaken(uuid: string): void;
+  onResult(): void;
+}
 
 /** Turns Claude Code's events into transcript entries and, in the end, an outcome. */
 export class ClaudeStream {
@@ -49,10 +56,10 @@ export class ClaudeStream {
   private usage: Usage[] = [];
   private result?: StreamEvent;
 
-  constructor(private readonly listener: { onEntry(entry: Entry): void; onSession(sessionId: string): void }) {}
+  constructor(private readonly listener: Listener) {}
 
   read(line: string): void {
-    const event = parse(line);
+    const event = parseLine<StreamEvent>(line);
     if (event.type === 'system' && event.subtype === 'init' && event.session_id)
       this.listener.onSession(event.session_id);
     else if (event.subtype === 'api_retry')
@@ -60,6 +67,8 @@ export class ClaudeStream {
         type: 'error',
         content: `The model request failed (${event.error}), and is being tried again.`,
       });
+    else if (event.type === 'command_lifecycle' && event.state === 'started')
+      this.listener.onTaken(event.command_uuid ?? '');
     else if (event.type === 'result') this.readResult(event);
     else if (Array.isArray(event.message?.content)) {
       for (const block of event.message.content) {
@@ -78,6 +87,7 @@ export class ClaudeStream {
     const error = result.result || result.errors?.join('\n') || result.subtype || 'Claude Code failed.';
     if (/not logged in/i.test(error))
       return { usage, error: SIGN_IN_ADVICE, reason: 'agent_error.provider_auth_or_access' };
+    if (/no conversation found/i.test(error)) return { usage, error, resumeRejected: true };
     const status = result.api_error_status;
     return { usage, error: status && !error.includes(String(status)) ? `${error} (HTTP ${status})` : error };
   }
@@ -100,6 +110,7 @@ export class ClaudeStream {
 
   private readResult(event: StreamEvent): void {
     this.result = event;
+    this.listener.onResult();
     const usage = Object.entries(event.model_usage_since_last_result ?? event.modelUsage ?? {}).map(
       ([model, used]) => ({
         model,
@@ -111,13 +122,5 @@ export class ClaudeStream {
       }),
     );
     this.usage = event.model_usage_since_last_result ? [...this.usage, ...usage] : usage;
-  }
-}
-
-function parse(line: string): StreamEvent {
-  try {
-    return { ...(JSON.parse(line) as StreamEvent) };
-  } catch {
-    return {};
   }
 }

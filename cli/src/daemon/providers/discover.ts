@@ -1,36 +1,57 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { execa } from 'execa';
 import which from 'which';
+import { ACP_TOOLS } from './acp-tools.js';
+import { acpProvider } from './acp.js';
 import { claude } from './claude.js';
+import { codex } from './codex.js';
 import type { Provider, Tool } from './provider.js';
 
-const PROVIDERS = [claude];
+export const PROVIDERS = [claude, codex, ...ACP_TOOLS.map(acpProvider)];
 
-/** The agent CLIs on this machine, and for each that is missing, broken or signed out, one sentence on what to do. */
-export async function discoverTools(): Promise<{ tools: Tool[]; advice: string[] }> {
-  const findings = await Promise.all(PROVIDERS.map(discover));
-  return { tools: findings.flatMap(({ tool }) => tool ?? []), advice: findings.flatMap(({ advice }) => advice ?? []) };
+export const NO_TOOL_ADVICE = `No agent CLI was found: install one, such as Claude Code with \`${claude.installCommand}\`. \`multica doctor\` lists them all.`;
+
+export interface Finding {
+  provider: Provider;
+  tool?: Tool;
+  /** If it is broken or signed out, or is not where the user said, one sentence on what to do. */
+  advice?: string | undefined;
 }
 
-async function discover(provider: Provider): Promise<{ tool?: Tool; advice?: string | undefined }> {
-  const { name, title, installCommand } = provider;
-  const variable = `MULTICA_${name.toUpperCase()}_PATH`;
-  const path = [process.env.PATH, join(homedir(), '.local', 'bin')].join(delimiter);
-  const found = await which(process.env[variable] || name, { path, nothrow: true });
-  if (!found)
-    return {
-      advice: `${title} was not found: install it with \`${installCommand}\`, or set ${variable} to where it is.`,
-    };
+/** Such as `MULTICA_CLAUDE_PATH`. */
+export const variableOf = ({ name }: Provider, setting: 'PATH' | 'MODEL' | 'ARGS'): string =>
+  `MULTICA_${name.toUpperCase()}_${setting}`;
 
-  const executable = realpathSync(found);
+export const discoverTools = (): Promise<Finding[]> => Promise.all(PROVIDERS.map(discover));
+
+export async function findExecutable(command: string): Promise<string | undefined> {
+  const path = [process.env.PATH, join(homedir(), '.local', 'bin')].join(delimiter);
+  const found = await which(command, { path, nothrow: true });
+  // The name is kept: version managers' shims go by it, and an update replaces whatever it links to.
+  return found ? join(realpathSync(dirname(found)), basename(found)) : undefined;
+}
+
+async function discover(provider: Provider): Promise<Finding> {
+  const { command, title, installCommand } = provider;
+  const variable = variableOf(provider, 'PATH');
+  const executable = await findExecutable(process.env[variable] || command);
+  if (!executable) {
+    const advice = `${title} was not found: install it with \`${installCommand}\`, or set ${variable} to where it is.`;
+    return { provider, advice: process.env[variable] ? advice : undefined };
+  }
+
   const { stdout, failed } = await execa(executable, ['--version'], {
     reject: false,
     stdin: 'ignore',
     timeout: 30_000,
   });
-  if (failed) return { advice: `${title} at ${found} does not start: install it again with \`${installCommand}\`.` };
-  const version = /\d+\.\d+\S*/.exec(stdout)?.[0] ?? '';
-  return { tool: { provider, executable, version }, advice: await provider.signInAdvice(executable) };
+  if (failed)
+    return {
+      provider,
+      advice: `${title} at ${executable} does not start: install it again with \`${installCommand}\`.`,
+    };
+  const version = /\d+\.\d+(\S*\w)?/.exec(stdout)?.[0] ?? '';
+  return { provider, tool: { provider, executable, version }, advice: await provider.signInAdvice?.(executable) };
 }

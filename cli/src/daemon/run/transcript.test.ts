@@ -11,17 +11,17 @@ it('masks the home folder, and not a path that merely starts like it', () => {
   );
 });
 
-it('numbers entries in order, and keeps every batch within what the server takes', async () => {
+it('numbers entries in order, and keeps every batch within what the server takes', () => {
   const batches = [];
   const transcript = new Transcript(
-    async (messages) => void batches.push(messages),
+    (messages) => void batches.push(messages),
     (text) => text,
   );
   const deep = Array.from({ length: 100 }).reduce((inner) => ({ inner }), {});
   transcript.add({ type: 'tool_result', output: 'x'.repeat(100_000) });
   transcript.add({ type: 'tool_use', input: deep });
   for (let i = 0; i < 20; i++) transcript.add({ type: 'text', content: 'y'.repeat(2_000_000) });
-  await transcript.close();
+  transcript.close();
 
   const messages = batches.flat();
   expect(messages.map(({ seq }) => seq)).toEqual(Array.from({ length: 22 }, (_, i) => i + 1));

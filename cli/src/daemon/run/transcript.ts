@@ -7,15 +7,14 @@ const MAX_TEXT_BYTES = 1024 * 1024;
 const MAX_BATCH_CHARACTERS = 1024 * 1024;
 const MAX_INPUT_DEPTH = 32;
 
-/** Numbers a run's entries in the order they happen, and sends them in batches, one batch at a time. */
+/** Numbers a run's entries in the order they happen, and hands them over in batches. */
 export class Transcript {
   private readonly unsent: Message[] = [];
   private readonly timer = setInterval(() => this.flush(), FLUSH_MS);
-  private sending = Promise.resolve();
   private seq = 0;
 
   constructor(
-    private readonly send: (messages: Message[]) => Promise<void>,
+    private readonly send: (messages: Message[]) => void,
     private readonly mask: (text: string) => string,
   ) {}
 
@@ -30,10 +29,9 @@ export class Transcript {
     });
   }
 
-  async close(): Promise<void> {
+  close(): void {
     clearInterval(this.timer);
     this.flush();
-    await this.sending;
   }
 
   private flush(): void {
@@ -42,8 +40,7 @@ export class Transcript {
       const end = this.unsent.findIndex(
         (message, i) => (size += JSON.stringify(message).length) > MAX_BATCH_CHARACTERS && i > 0,
       );
-      const batch = this.unsent.splice(0, end === -1 ? Infinity : end);
-      this.sending = this.sending.then(() => this.send(batch));
+      this.send(this.unsent.splice(0, end === -1 ? Infinity : end));
     }
   }
 

@@ -10,7 +10,7 @@ import { unconfined } from './unconfined.js';
 export async function chooseIsolation(settings: DaemonSettings, say: Say): Promise<Isolation> {
   if (!settings.sandbox) return unconfined({ confinement: 'unconfined' }, settings);
   try {
-    return new Bubblewrap(await workingBubblewrap(say), settings);
+    return new Bubblewrap(await workingBubblewrap(() => installPackage('bubblewrap', say)), settings);
   } catch (error) {
     const advice = messageOf(error);
     say(`Runs are not confined, so this daemon takes only your own tasks. ${advice}`);
@@ -18,9 +18,10 @@ export async function chooseIsolation(settings: DaemonSettings, say: Say): Promi
   }
 }
 
-async function workingBubblewrap(say: Say): Promise<string> {
+/** Its path. The error says why runs cannot be confined, and what to do. */
+export async function workingBubblewrap(whenMissing: () => Promise<void>): Promise<string> {
   if (process.platform !== 'linux') throw new Error('Confinement needs Linux.');
-  if (!(await which('bwrap', { nothrow: true }))) await installPackage('bubblewrap', say);
+  if (!(await which('bwrap', { nothrow: true }))) await whenMissing();
   const bwrap = await which('bwrap');
   const problem = await probeBubblewrap(bwrap);
   if (problem) throw new Error(`bubblewrap does not work here (${problem}): allow unprivileged user namespaces.`);

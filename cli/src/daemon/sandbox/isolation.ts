@@ -1,17 +1,25 @@
 import type { Schemas } from '../../api/types.js';
 import type { SystemUser } from '../../machine/system-users.js';
-import type { Tool } from '../providers/provider.js';
+import type { Provider } from '../providers/provider.js';
 
-/** What to run for one task, and where. */
-export interface Launch {
-  tool: Tool;
-  args: string[];
+/** What one task's processes may reach, and start with. */
+export interface Bounds {
   env: Record<string, string>;
-  /** The task's own folder, which holds its workdir. */
-  root: string;
-  workdir: string;
+  cwd: string;
   /** A folder for its temporary files, with a short path. */
   tmp: string;
+  /** The folders that were made for it. */
+  own: string[];
+  /** Other folders that it may change, or only read. Each must be a path with no link in it. */
+  writable: string[];
+  readable: string[];
+}
+
+export interface Launch extends Bounds {
+  executable: string;
+  args: string[];
+  /** For an agent CLI: its kind, and where this workdir's conversations are kept. */
+  agent?: { provider: Provider; sessionsDir: string };
 }
 
 /** A launch as it is really spawned. */

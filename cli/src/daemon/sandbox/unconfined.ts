@@ -1,7 +1,8 @@
-import { lchownSync, mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { UserError } from '../../errors.js';
-import { canAccess, ensureSystemUser, isRoot, type SystemUser } from '../../machine/system-users.js';
+import { canAccess, ensureSystemUser, isRoot } from '../../machine/system-users.js';
 import type { DaemonSettings } from '../settings.js';
 import { temporaryFiles, type Isolation, type Launch, type Spawn } from './isolation.js';
 
@@ -22,28 +23,22 @@ export async function unconfined(policy: Policy, { workspacesRoot, packageRoot }
     ...policy,
     workspacesRoot: AGENT_WORKSPACES,
     async prepare(launch) {
-      for (const program of [launch.tool.executable, join(packageRoot, 'cli', 'bin', 'multica')]) {
+      for (const program of [launch.executable, join(packageRoot, 'cli', 'bin', 'multica')]) {
         if (await canAccess(user, program, '-x')) continue;
         throw new UserError(
           `Unconfined, root's agents run as ${AGENT_USER}, who cannot reach ${program}: install it elsewhere, or start the daemon as an ordinary user.`,
         );
       }
-      for (const folder of [launch.root, launch.tmp]) handOver(folder, user);
+      // These options follow no link.
+      await execa('chown', ['-hRP', `${user.uid}:${user.gid}`, ...launch.own, launch.tmp]);
       const spawn = plainSpawn(launch);
       return { ...spawn, user, env: { ...spawn.env, HOME: AGENT_HOME, USER: AGENT_USER, LOGNAME: AGENT_USER } };
     },
   };
 }
 
-const plainSpawn = ({ tool, args, env, tmp, workdir }: Launch): Spawn => ({
-  file: tool.executable,
+const plainSpawn = ({ executable, args, env, tmp, cwd }: Launch): Spawn => ({
+  file: executable,
   args,
-  env: { ...env, ...temporaryFiles(tmp), PWD: workdir },
+  env: { ...env, ...temporaryFiles(tmp), PWD: cwd },
 });
-
-/** The folder itself goes last: until then, the user cannot change what is in it. */
-function handOver(folder: string, { uid, gid }: SystemUser): void {
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }))
-    lchownSync(join(folder, name), uid, gid);
-  lchownSync(folder, uid, gid);
-}

@@ -1,0 +1,61 @@
+// The parts of the brief that are the same for everyone.
+
+export const BACKGROUND = `The task ends when your turn ends, and every process that you started is then killed.
+Work left in the background is lost, so wait in the foreground for any result that you need.
+Do not wait for CI unless you are asked to.`;
+
+export const COMMANDS = `\`\`\`sh
+multica issue get <issue> --output json
+multica issue metadata list <issue> --output json
+multica issue comment list <issue> --output json [--thread <comment> --tail 30] [--recent <n>] [--since <time>]
+multica issue comment add <issue> --content-file <file> [--parent <comment>] [--attachment <file>]
+multica issue status <issue> <status>
+multica issue create --title <title> [--description-file <file>] [--parent <issue>] [--assignee <name>] [--status <status>]
+multica issue update <issue> [--title <title>] [--description-file <file>] [--priority <priority>]
+multica issue assign <issue> --to <name>
+multica issue children <issue> --output json
+multica issue list --output json
+multica agent list --output json
+multica repo checkout <url> [--ref <branch, tag or commit>]
+\`\`\`
+
+JSON goes to stdout and notes go to stderr, so never merge the two when you parse the output.
+\`multica --help\` has the rest.
+The statuses are backlog, todo, in_progress, in_review, blocked, done and cancelled.`;
+
+export const ISSUE_BODY = `An issue's title is its top heading. Do not start a description with another.`;
+
+export const COMMENT_FORMAT = `Write a comment as Markdown to a UTF-8 file in your working directory, post it with \`--content-file\`, then delete the file.
+Do not pass the text on the command line, where the shell would change it, and do not use a shared temporary directory.`;
+
+export const PRECEDENCE = `Your own instructions, under Agent Identity, come before the workflow. Skip any step that they forbid, and do the rest.`;
+
+export const WORKFLOW = `1. Read the issue and its metadata, which holds facts that earlier runs left.
+2. Read its comments. If you were assigned, read them all. If a comment woke you, read the last 30 replies of its thread, then other threads as needed, with \`--recent\` and the cursor that it prints.
+3. If this turn does what the issue asks, set the status to \`in_progress\` first. Then do the work.
+4. Post the result as one comment: under the parent that this turn names, or at the top level if it names none.
+5. Check the status. Work delivered is \`in_review\`. Work that goes on is \`in_progress\`. If you are stuck, set \`blocked\` and say why in your comment. Answering a question changes nothing. Leave \`done\` to people.
+6. Record only what the next run would otherwise have to dig for, such as \`pr_url\`, \`deploy_url\` or \`waiting_on\`, with \`multica issue metadata set <issue> --key <key> --value <value>\`. Remove what no longer holds with \`multica issue metadata delete <issue> --key <key>\`.`;
+
+export const SUB_ISSUES = `A sub-issue created as \`todo\` and assigned to an agent starts that agent at once.
+One created as \`backlog\` waits until it is moved out of the backlog. \`--stage\` records the order of siblings.`;
+
+export const MENTIONS = `A mention is a link. Plain \`@Name\` does nothing, and neither does a link inside code.
+
+- \`[@Name](mention://agent/<id>)\` starts a run of that agent.
+- \`[@Name](mention://member/<user id>)\` notifies that person.
+- \`[KEY-1](mention://issue/<id>)\` only links to the issue.
+
+Mention someone only to hand work over or to escalate. Never do it to thank them, to sign off or to refer to them: each mention of an agent costs a run, and two polite agents can keep waking each other.`;
+
+export const REPOSITORIES = `Your working directory holds no code until you ask for it. \`multica repo checkout <url>\` puts a repository there, on a branch of your own, and prints its path.
+A checkout stays for your later runs on the issue. Read the repository's own instructions before you change it. Nothing is pushed unless you push it.`;
+
+export const ATTACHMENTS = `Fetch an attachment with \`multica attachment download <id>\`, never by its URL.
+The copy is yours alone: nobody else can open its path.`;
+
+export const USE_THE_CLI = `Reach the platform only through \`multica\`, never by HTTP. If the CLI lacks something that you need, say so in your comment for the workspace's owner.`;
+
+export const OUTPUT = `People see only comments. They do not see your terminal or your files, so a local path is never a deliverable.
+Post exactly one comment, and keep it short: the outcome, then whatever the reader must know or decide.
+To hand over a file, add it to that comment with \`--attachment\`.`;
