@@ -2,6 +2,7 @@ import { Flags } from '@oclif/core';
 import { Api } from '../api/api.js';
 import { BaseCommand } from '../command/base-command.js';
 import { serverUrlFrom } from '../config/connection.js';
+import { extraHeadersFor } from '../config/extra-headers.js';
 import { refuseInTask } from '../config/task-context.js';
 
 export default class Login extends BaseCommand {
@@ -15,7 +16,7 @@ export default class Login extends BaseCommand {
     refuseInTask('login');
     const { flags } = this.read(Login);
     const [serverUrl, token] = [serverUrlFrom(flags, this.profile.read().server_url), flags.token.trim()];
-    const api = new Api({ serverUrl, token });
+    const api = new Api({ serverUrl, token, headers: extraHeadersFor(serverUrl, this.profile.read()) });
     const [me, [workspace]] = await Promise.all([api.get('/api/me'), api.get('/api/workspaces')]);
     this.profile.update({ server_url: serverUrl, token, workspace_id: workspace?.id });
     this.say(`Signed in to ${serverUrl} as ${me.email}.`);
