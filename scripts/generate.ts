@@ -1,9 +1,11 @@
-// Writes the files that are derived from the built server. With --check, fails if a committed one is stale.
+// Writes the files that are derived from the built server and the CLI's commands. With --check, fails if a committed one is stale.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import openapiTypescript, { astToString } from 'openapi-typescript';
+import { format, resolveConfig } from 'prettier';
 import type * as Operator from '../cli/src/operator/index.js';
+import { cliReference } from './cli-reference.js';
 
 const { openApiDocument } = (await import(pathToFileURL(resolve('build/server.mjs')).href)) as typeof Operator;
 const document = `${JSON.stringify(await openApiDocument(), null, 2)}\n`;
@@ -11,6 +13,7 @@ const types = astToString(await openapiTypescript(document, { emptyObjectsUnknow
 
 const files = {
   'docs/openapi.json': document,
+  'docs/cli.md': await format(await cliReference(), { ...(await resolveConfig('docs/cli.md')), parser: 'markdown' }),
   'cli/src/generated/api.ts': `// Generated from docs/openapi.json by \`npm run generate\`. Do not edit.\n${types}`,
 };
 

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { Config, Help, settings, type Command } from '@oclif/core';
-import { splitCommand } from './command/argv.js';
-import { EXIT, messageOf, UserError } from './errors.js';
+import { splitCommand } from './command/command-words.js';
+import { completionsFor } from './command/completion.js';
+import { EXIT, messageOf, type UserError } from './errors.js';
 import { installation, VERSION, type Installation } from './installation.js';
 import { TOPICS } from './topics.js';
 
@@ -23,15 +24,24 @@ export async function main(argv: string[], launcher: Installation): Promise<void
 }
 
 async function dispatch(argv: string[]): Promise<void> {
+  if (argv[0] === '__complete') return complete(argv.slice(1));
   const { id, rest, wantsHelp } = splitCommand(argv, COMMAND_IDS);
   const isCommand = COMMAND_IDS.includes(id);
-  for (const needed of isCommand ? [id] : COMMAND_IDS) {
-    const loaded = (await import(`./commands/${needed.replaceAll(':', '/')}.ts`)) as { default: Command.Class };
-    COMMANDS[needed] = loaded.default;
-  }
+  for (const needed of isCommand ? [id] : COMMAND_IDS) COMMANDS[needed] = await loadCommand(needed);
   const config = await loadConfig();
   if (isCommand && !wantsHelp) await config.runCommand(id, rest);
   else await new Help(config, { stripAnsi: true }).showHelp(id ? id.split(':') : []);
+}
+
+async function loadCommand(id: string): Promise<Command.Class> {
+  return ((await import(`./commands/${id.replaceAll(':', '/')}.ts`)) as { default: Command.Class }).default;
+}
+
+/** Answers the shell's completion script. Failing tells it to offer file names instead. */
+async function complete(words: string[]): Promise<void> {
+  const choices = await completionsFor(words, COMMAND_IDS, loadCommand);
+  if (choices.length > 0) process.stdout.write(`${choices.join('\n')}\n`);
+  else process.exitCode = EXIT.failure;
 }
 
 function loadConfig(): Promise<Config> {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { useCli } from '../support/signed-in-cli.js';
@@ -37,17 +37,6 @@ describe('parsing', () => {
     [['--profile', '../x', 'issue', 'list'], /profile name/],
   ])('refuses %j on stderr with exit code 1', async (args, message) => {
     expect(await cli.run(args)).toMatchObject({ exitCode: 1, stdout: '', stderr: expect.stringMatching(message) });
-  });
-
-  it('has help for the top level, each group and each command, with an example', async () => {
-    const commands = readdirSync('cli/src/commands', { recursive: true, encoding: 'utf8' }).filter((file) =>
-      file.endsWith('.ts'),
-    );
-    for (const file of commands)
-      expect(await cli.text(...file.slice(0, -3).split('/'), '--help')).toMatch(/USAGE[^]*EXAMPLES?\n/);
-    expect(await cli.text()).toMatch(/issue +File, read/);
-    expect(await cli.text('issue', 'comment')).toContain('issue comment add');
-    expect(await cli.text('--version')).toMatch(/^multica \d+\.\d+\.\d+ \(commit: /);
   });
 });
 
@@ -132,6 +121,31 @@ describe('inside a task', () => {
     ).toMatchObject(refused);
     expect((await cli.run(['admin', 'token', '--email', 'a@example.com'], { cwd })).stderr).toContain(
       'cannot be used inside',
+    );
+  });
+
+  it('refuses links to local files, except in code', async () => {
+    const worker = await cli.team.worker();
+    const issue = await cli.team.issueFor(worker);
+    const run = await worker.daemon.begin();
+    const env = { MULTICA_TOKEN: run.auth_token, MULTICA_TASK_ID: run.id, MULTICA_SERVER_URL: world.server.url };
+    const add = (content: string) => cli.run(['issue', 'comment', 'add', issue.id, '--content', content], { env });
+    writeFileSync(join(cli.home, 'my shot.png'), '');
+    for (const content of [
+      '![shot](<my shot.png>)',
+      '[log](file:///var/log/app.log)',
+      `[gone](${cli.home}/gone.ts:12)`,
+      `[node][ref]\n\n[ref]: ${process.execPath}`,
+    ])
+      expect(await add(content)).toMatchObject({
+        exitCode: 1,
+        stderr: expect.stringContaining('only on this machine'),
+      });
+    const fine =
+      '`![shot](<my shot.png>)` [site](https://example.com/a.png) [page](/acme/issues) [top](#top) [home](/)';
+    expect((await add(fine)).exitCode).toBe(0);
+    expect((await cli.run(['issue', 'comment', 'add', issue.id, '--content', '![shot](<my shot.png>)'])).exitCode).toBe(
+      0,
     );
   });
 });

@@ -40,6 +40,7 @@ export class Api {
       'x-workspace-id': workspaceId,
       'x-client-platform': 'cli',
       'x-client-version': VERSION,
+      'x-client-capabilities': 'stable_attachment_urls',
       'x-client-os': process.platform,
       ...headers,
     };
@@ -67,23 +68,23 @@ export class Api {
       ...(method === 'post' && { 'idempotency-key': idempotencyKey ?? crypto.randomUUID() }),
     };
 
-    const request = {
-      method,
-      url,
-      headers,
-      body: text,
-      timeoutMs: parseDuration('MULTICA_HTTP_TIMEOUT', process.env.MULTICA_HTTP_TIMEOUT || '30'),
-    };
+    const request = { method, url, headers, body: text, timeoutMs: httpTimeoutMs() };
     const response = await sendWithRetries(request, method === 'get' || method === 'post' ? RETRY_DELAYS_MS : []);
-    if (response.status >= 300) throw new ApiError(response);
+    const answer = answerOf(url, response);
     onHeaders?.(response.headers);
-    try {
-      return response.text ? JSON.parse(response.text) : undefined;
-    } catch {
-      throw new UserError(
-        `${url.origin} did not answer with JSON. Check that this is the address of a Multica server.`,
-      );
-    }
+    return answer;
+  }
+}
+
+export const httpTimeoutMs = (): number =>
+  parseDuration('MULTICA_HTTP_TIMEOUT', process.env.MULTICA_HTTP_TIMEOUT || '30');
+
+export function answerOf(url: URL, response: HttpResponse): unknown {
+  if (response.status >= 300) throw new ApiError(response);
+  try {
+    return response.text ? JSON.parse(response.text) : undefined;
+  } catch {
+    throw new UserError(`${url.origin} did not answer with JSON. Check that this is the address of a Multica server.`);
   }
 }
 

@@ -4,6 +4,12 @@ import { readInput, type Input } from './argv.js';
 
 type FlagsOf<T extends typeof BaseCommand> = Interfaces.InferredFlags<T['baseFlags'] & T['flags']>;
 
+interface InputOf<T extends typeof BaseCommand> {
+  args: Interfaces.InferredArgs<T['args']>;
+  flags: FlagsOf<T>;
+  positionals: string[];
+}
+
 /** Data goes to stdout and everything else to stderr, since agents and scripts parse what is printed. */
 export abstract class BaseCommand extends Command {
   static override baseFlags = {
@@ -24,10 +30,8 @@ export abstract class BaseCommand extends Command {
   }
 
   /** The command's arguments and flags, typed by its declarations. */
-  protected read<T extends typeof BaseCommand>(
-    _command: T,
-  ): { args: Interfaces.InferredArgs<T['args']>; flags: FlagsOf<T> } {
-    return this.input as unknown as { args: Interfaces.InferredArgs<T['args']>; flags: FlagsOf<T> };
+  protected read<T extends typeof BaseCommand>(_command: T): InputOf<T> {
+    return this.input as unknown as InputOf<T>;
   }
 
   protected get profile(): Profile {
@@ -37,6 +41,12 @@ export abstract class BaseCommand extends Command {
   /** Prints `value` as JSON if that was asked for, and otherwise whatever `asText` makes of it. */
   protected print<T>(value: T, asText: (value: T) => string): void {
     this.printLine(this.globals.output === 'json' ? JSON.stringify(value, null, 2) : asText(value));
+  }
+
+  /** Prints `value` only if JSON was asked for, and says on stderr what was done. */
+  protected confirm(value: unknown, done: string): void {
+    this.say(done);
+    this.print(value, () => '');
   }
 
   protected printLine(text: string): void {

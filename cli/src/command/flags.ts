@@ -1,4 +1,4 @@
-import { Args, Flags } from '@oclif/core';
+import { Args, Flags, type Interfaces } from '@oclif/core';
 import { UserError } from '../errors.js';
 
 export const outputFlag = (fallback: 'table' | 'json') =>
@@ -22,11 +22,39 @@ export const runIssueFlag = Flags.string({
 
 export const commentArg = Args.string({ required: true, description: "The comment's id" });
 
-export const agentArg = Args.string({ required: true, description: "The agent's name or id" });
+const namedArg = (what: string) => Args.string({ required: true, description: `The ${what}'s name or id` });
 
-export const squadArg = Args.string({ required: true, description: "The squad's name or id" });
+export const agentArg = namedArg('agent');
 
-export const runtimeArg = Args.string({ required: true, description: 'An id from `multica runtime list`' });
+export const squadArg = namedArg('squad');
+
+export const runtimeArg = Args.string({ required: true, description: 'A name or id from `multica runtime list`' });
+
+export const skillArg = namedArg('skill');
+
+export const mcpServerArg = namedArg('MCP server');
+
+export const runtimeProfileArg = namedArg('profile');
+
+export const workspaceArg = Args.string({ description: 'Its slug or id; by default the current workspace' });
+
+export const personArg = Args.string({ required: true, description: "The person's email, name or id" });
+
+export const invitationArg = Args.string({ required: true, description: "Its id, or the workspace's name" });
+
+/** The one of `choices` that was typed, in any letter case. */
+export function choiceFrom<T extends string>(what: string, choices: readonly T[], text: string): T {
+  const choice = choices.find((known) => known === text.trim().toLowerCase());
+  if (!choice) throw new UserError(`"${text}" is not ${what}. Use one of ${choices.join(', ')}.`);
+  return choice;
+}
+
+/** A flag that takes one of a few words, which help lists and the shell completes. */
+export const choiceFlag = <T extends string>(choices: readonly T[]): Interfaces.FlagDefinition<T> =>
+  Flags.custom({
+    helpValue: choices.join('|'),
+    parse: async (text: string): Promise<string> => choiceFrom('a choice', choices, text),
+  }) as Interfaces.FlagDefinition<T>;
 
 /** An update sends only the flags that were given, and giving none is a mistake. */
 export function someChange<T extends object>(changes: T): T {

@@ -1,10 +1,12 @@
 import { Flags, type Interfaces } from '@oclif/core';
 import type { Api } from '../api/api.js';
 import { Directory } from '../api/directory.js';
-import { isUuid, issueIdOf } from '../api/references.js';
+import { issueIdOf, isUuid } from '../api/references.js';
 import type { Issue, Schemas } from '../api/types.js';
 import { UserError } from '../errors.js';
-import { readText, textFlags } from './text-input.js';
+import { choiceFrom } from './flags.js';
+import { readMarkdown } from './markdown-input.js';
+import { textFlags } from './text-input.js';
 
 const PRIORITIES: Issue['priority'][] = ['urgent', 'high', 'medium', 'low', 'none'];
 
@@ -45,18 +47,14 @@ export function statusFrom(text: string): Issue['status'] {
   return status as Issue['status'];
 }
 
-export function priorityFrom(text: string): Issue['priority'] {
-  const priority = PRIORITIES.find((known) => known === text.trim().toLowerCase());
-  if (!priority) throw new UserError(`"${text}" is not a priority. Use one of ${PRIORITIES.join(', ')}.`);
-  return priority;
-}
+export const priorityFrom = (text: string): Issue['priority'] => choiceFrom('a priority', PRIORITIES, text);
 
 export async function issueFieldsFrom(
   api: Api,
   flags: Interfaces.InferredFlags<typeof issueFieldFlags>,
 ): Promise<Schemas['UpdateIssueDto']> {
   return {
-    description: await readText(flags, 'description'),
+    description: await readMarkdown(flags, 'description'),
     status: flags.status ? statusFrom(flags.status) : undefined,
     priority: flags.priority ? priorityFrom(flags.priority) : undefined,
     ...(await assignmentFrom(api, flags.assignee, flags['assignee-id'])),

@@ -24,10 +24,13 @@ export class Profile {
   readonly directory: string;
   readonly file: string;
 
-  constructor(readonly name = '') {
+  constructor(
+    readonly name = '',
+    directory?: string,
+  ) {
     if (name && !/^\w[\w.-]*$/.test(name))
       throw new UserError('A profile name may hold only letters, digits, dots, hyphens and underscores.');
-    this.directory = name ? join(stateRoot(), 'profiles', name) : stateRoot();
+    this.directory = directory ?? (name ? join(stateRoot(), 'profiles', name) : stateRoot());
     this.file = join(this.directory, 'config.json');
   }
 

@@ -6,13 +6,14 @@ import { UserError } from '../errors.js';
 export const TASK_MARKER = { path: '.multica/daemon_task_context.json', managedBy: 'multica-daemon-task' };
 
 /** Inside a task the CLI acts as the agent, and never falls back to the user's own login. */
-export function isInTask(): boolean {
-  const { MULTICA_AGENT_ID, MULTICA_TASK_ID, MULTICA_DAEMON_PORT } = process.env;
-  return Boolean(MULTICA_AGENT_ID || MULTICA_TASK_ID || MULTICA_DAEMON_PORT) || isUnderMarker(process.cwd());
-}
+export const isInTask = (): boolean => Boolean(process.env.MULTICA_DAEMON_PORT) || isSurelyInTask();
+
+/** A person's own shell may set the daemon's port, so that alone does not count. */
+const isSurelyInTask = (): boolean =>
+  Boolean(process.env.MULTICA_AGENT_ID || process.env.MULTICA_TASK_ID) || isUnderMarker(process.cwd());
 
 export function refuseInTask(command: string): void {
-  if (isInTask())
+  if (isSurelyInTask())
     throw new UserError(`\`multica ${command}\` is for people, and cannot be used inside an agent's task.`);
 }
 

@@ -1,4 +1,4 @@
-import type { Agent } from '../api/types.js';
+import type { Agent, Schemas } from '../api/types.js';
 import { table } from './table.js';
 
 export const agentTable = (agents: Agent[]): string =>
@@ -9,3 +9,6 @@ export const agentTable = (agents: Agent[]): string =>
     RUNTIME: (agent) => agent.runtime_mode,
     ARCHIVED: (agent) => (agent.archived_at ? 'yes' : ''),
   });
+
+export const envTable = ({ custom_env }: Schemas['AgentEnvDto']): string =>
+  table(Object.entries(custom_env), { KEY: ([key]) => key, VALUE: ([, value]) => String(value) });

@@ -1,5 +1,5 @@
 import { Flags } from '@oclif/core';
-import { agentFieldFlags, agentFieldsFrom } from '../../command/agent-fields.js';
+import { agentFieldFlags, agentFieldsFrom, customEnvFlags, customEnvFrom } from '../../command/agent-fields.js';
 import { ApiCommand } from '../../command/api-command.js';
 import { outputFlag } from '../../command/flags.js';
 import { UserError } from '../../errors.js';
@@ -9,7 +9,12 @@ export default class AgentCreate extends ApiCommand {
   static override summary = 'Create an agent';
   static override description = 'Only you can start it, unless you open it to others.';
   static override examples = ['multica agent create --name Ada --runtime claude --instructions "Keep changes small"'];
-  static override flags = { ...agentFieldFlags, name: Flags.string({ required: true }), output: outputFlag('json') };
+  static override flags = {
+    ...agentFieldFlags,
+    name: Flags.string({ required: true }),
+    ...customEnvFlags,
+    output: outputFlag('json'),
+  };
 
   async run(): Promise<void> {
     const { flags } = this.read(AgentCreate);
@@ -18,8 +23,7 @@ export default class AgentCreate extends ApiCommand {
       throw new UserError(
         'Say where the agent runs: --runtime claude, or --runtime-id with an id from `multica runtime list`.',
       );
-    this.print(await this.api.post('/api/agents', { body: { ...fields, name: flags.name, runtime_id } }), (agent) =>
-      agentTable([agent]),
-    );
+    const body = { ...fields, name: flags.name, runtime_id, custom_env: await customEnvFrom(flags) };
+    this.print(await this.api.post('/api/agents', { body }), (agent) => agentTable([agent]));
   }
 }

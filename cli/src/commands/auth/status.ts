@@ -1,5 +1,6 @@
 import { ApiError } from '../../api/api-error.js';
 import { ApiCommand } from '../../command/api-command.js';
+import { isInTask } from '../../config/task-context.js';
 
 export default class AuthStatus extends ApiCommand {
   static override summary = 'Show who is signed in';
@@ -7,7 +8,8 @@ export default class AuthStatus extends ApiCommand {
 
   async run(): Promise<void> {
     const advice = 'Run `multica login --token <token>`.';
-    if (!process.env.MULTICA_TOKEN && !this.profile.read().token) return this.say(`You are not signed in. ${advice}`);
+    if (!process.env.MULTICA_TOKEN && !isInTask() && !this.profile.read().token)
+      return this.say(`You are not signed in. ${advice}`);
     try {
       this.say(`Signed in to ${this.connection.serverUrl} as ${(await this.api.get('/api/me')).email}.`);
     } catch (error) {

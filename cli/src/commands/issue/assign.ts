@@ -25,9 +25,9 @@ export default class IssueAssign extends ApiCommand {
       : await assignmentFrom(this.api, flags.to, flags['to-id']);
     const body = { ...assignment, suppress_run: flags['no-start'] };
     const issue = await this.api.put('/api/issues/{issue}', { path: issuePath(args.issue), body });
-    this.say(
+    this.confirm(
+      issue,
       `${issue.identifier} is now ${flags.unassign ? 'unassigned' : `assigned to ${flags.to ?? flags['to-id']}`}.`,
     );
-    this.print(issue, () => '');
   }
 }

@@ -20,7 +20,6 @@ export default class IssueStatus extends ApiCommand {
     const { args, flags } = this.read(IssueStatus);
     const body = { status: statusFrom(args.status), suppress_run: flags['no-start'] };
     const issue = await this.api.put('/api/issues/{issue}', { path: issuePath(args.issue), body });
-    this.say(`${issue.identifier} is now ${issue.status}.`);
-    this.print(issue, () => '');
+    this.confirm(issue, `${issue.identifier} is now ${issue.status}.`);
   }
 }

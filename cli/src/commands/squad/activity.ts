@@ -1,8 +1,7 @@
 import { Args, Flags } from '@oclif/core';
 import { issuePath } from '../../api/references.js';
 import { ApiCommand } from '../../command/api-command.js';
-import { issueArg, outputFlag } from '../../command/flags.js';
-import { UserError } from '../../errors.js';
+import { choiceFrom, issueArg, outputFlag } from '../../command/flags.js';
 
 const OUTCOMES = ['action', 'no_action', 'failed'] as const;
 
@@ -17,13 +16,11 @@ export default class SquadActivity extends ApiCommand {
 
   async run(): Promise<void> {
     const { args, flags } = this.read(SquadActivity);
-    const outcome = OUTCOMES.find((known) => known === args.outcome);
-    if (!outcome) throw new UserError(`The outcome must be one of ${OUTCOMES.join(', ')}.`);
+    const outcome = choiceFrom('an outcome', OUTCOMES, args.outcome);
     const recorded = await this.api.post('/api/issues/{issue}/squad-evaluated', {
       path: issuePath(args.issue),
       body: { outcome, reason: flags.reason },
     });
-    this.say(`Recorded ${outcome} on ${args.issue}.`);
-    this.print(recorded, () => '');
+    this.confirm(recorded, `Recorded ${outcome} on ${args.issue}.`);
   }
 }

@@ -1,5 +1,5 @@
 import { Args } from '@oclif/core';
-import { byIdPrefix } from '../../api/references.js';
+import { workspaceOf } from '../../api/lookups.js';
 import { ApiCommand } from '../../command/api-command.js';
 import { refuseInTask } from '../../config/task-context.js';
 import { oneLine } from '../../views/table.js';
@@ -11,10 +11,7 @@ export default class WorkspaceSwitch extends ApiCommand {
 
   async run(): Promise<void> {
     refuseInTask('workspace switch');
-    const wanted = this.read(WorkspaceSwitch).args.workspace.toLowerCase();
-    const workspaces = await this.api.get('/api/workspaces');
-    const workspace =
-      workspaces.find(({ slug }) => slug === wanted) ?? byIdPrefix(workspaces, wanted, 'workspace of yours');
+    const workspace = await workspaceOf(this.api, this.read(WorkspaceSwitch).args.workspace);
     this.profile.update({ workspace_id: workspace.id });
     this.printLine(`Commands now act in ${oneLine(workspace.name)}.`);
   }

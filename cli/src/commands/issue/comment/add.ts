@@ -3,7 +3,8 @@ import { Directory, mentionOf } from '../../../api/directory.js';
 import { issuePath } from '../../../api/references.js';
 import { ApiCommand } from '../../../command/api-command.js';
 import { issueArg, outputFlag } from '../../../command/flags.js';
-import { requireText, textFlags } from '../../../command/text-input.js';
+import { readMarkdown } from '../../../command/markdown-input.js';
+import { requireGiven, textFlags } from '../../../command/text-input.js';
 import { outcomeLine, previewText } from '../../../views/outcomes.js';
 
 export default class CommentAdd extends ApiCommand {
@@ -28,7 +29,7 @@ export default class CommentAdd extends ApiCommand {
   async run(): Promise<void> {
     const { args, flags } = this.read(CommentAdd);
     const body = {
-      content: await this.withMentions(await requireText(flags, 'content'), flags.mention),
+      content: await this.withMentions(requireGiven('content', await readMarkdown(flags, 'content')), flags.mention),
       parent_id: flags.parent,
     };
     if (flags['dry-run']) {
@@ -39,8 +40,10 @@ export default class CommentAdd extends ApiCommand {
       return this.print(preview, previewText);
     }
     const comment = await this.api.post('/api/issues/{issue}/comments', { path: issuePath(args.issue), body });
-    this.say([`Commented on ${args.issue}.`, ...(comment.trigger_outcomes ?? []).map(outcomeLine)].join('\n'));
-    this.print(comment, () => '');
+    this.confirm(
+      comment,
+      [`Commented on ${args.issue}.`, ...(comment.trigger_outcomes ?? []).map(outcomeLine)].join('\n'),
+    );
   }
 
   private async withMentions(text: string, names: string[] | undefined): Promise<string> {

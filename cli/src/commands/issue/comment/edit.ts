@@ -1,6 +1,7 @@
 import { ApiCommand } from '../../../command/api-command.js';
 import { commentArg, outputFlag } from '../../../command/flags.js';
-import { requireText, textFlags } from '../../../command/text-input.js';
+import { readMarkdown } from '../../../command/markdown-input.js';
+import { requireGiven, textFlags } from '../../../command/text-input.js';
 import { outcomeLine } from '../../../views/outcomes.js';
 
 export default class CommentEdit extends ApiCommand {
@@ -15,9 +16,11 @@ export default class CommentEdit extends ApiCommand {
     const { args, flags } = this.read(CommentEdit);
     const comment = await this.api.put('/api/comments/{id}', {
       path: { id: args.comment },
-      body: { content: await requireText(flags, 'content') },
+      body: { content: requireGiven('content', await readMarkdown(flags, 'content')) },
     });
-    this.say([`Edited comment ${comment.id}.`, ...(comment.trigger_outcomes ?? []).map(outcomeLine)].join('\n'));
-    this.print(comment, () => '');
+    this.confirm(
+      comment,
+      [`Edited comment ${comment.id}.`, ...(comment.trigger_outcomes ?? []).map(outcomeLine)].join('\n'),
+    );
   }
 }

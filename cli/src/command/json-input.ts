@@ -1,0 +1,34 @@
+import { UserError } from '../errors.js';
+import { readRaw } from './text-input.js';
+
+export type JsonObject = Record<string, unknown>;
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Nothing if the text is not JSON. The parser's message is dropped, since it quotes input that may hold secrets. */
+export function tryJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function objectFrom(name: string, text: string | undefined): JsonObject | undefined {
+  if (text === undefined) return undefined;
+  const value = tryJson(text);
+  if (!isObject(value)) throw new UserError(`--${name} must be a JSON object, such as {"key": "value"}.`);
+  return value;
+}
+
+export function stringsFrom(name: string, text: string | undefined): string[] | undefined {
+  if (text === undefined) return undefined;
+  const value = tryJson(text);
+  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return value;
+  throw new UserError(`--${name} must be a JSON array of strings, such as ["--verbose"].`);
+}
+
+/** The object given inline, on standard input or in a file. */
+export const readObject = async (flags: JsonObject, name: string): Promise<JsonObject | undefined> =>
+  objectFrom(name, await readRaw(flags, name));
