@@ -67,6 +67,9 @@ it('invites people, who decline, accept, change role, leave or are removed', asy
   expect(await asGuest('invitation', 'list')).toMatchObject([{ id, role: 'member' }]);
   expect(await asGuest('invitation', 'decline', id)).toEqual({ id, declined: true });
   await invite();
+  expect(await cli.text('workspace', 'invitation', 'list')).toContain(guest.email);
+  await cli.text('workspace', 'invitation', 'revoke', guest.email);
+  await invite();
   await asGuest('invitation', 'accept', 'Acme');
   await cli.text('workspace', 'member', 'set-role', guest.email, '--role', 'Admin');
   expect(await cli.text('workspace', 'member', 'list')).toMatch(
@@ -88,4 +91,11 @@ it('adds, describes and removes repositories', async () => {
   expect((await cli.run(['repo', 'remove', api, 'https://git.example.com/other.git'])).exitCode).toBe(1);
   expect((await cli.json('repo', 'rm', api)).removed).toEqual([{ url: api }]);
   expect(await cli.text('repo', 'list')).toMatch(/^URL +DESCRIPTION\n\S+shop.git +Storefront$/);
+});
+
+it('deletes a workspace only when its slug is typed', async () => {
+  const { id } = await cli.json('workspace', 'create', '--name', 'Doomed', '--slug', 'doomed');
+  expect((await cli.run(['workspace', 'delete', 'doomed'], { input: 'y\n' })).exitCode).toBe(1);
+  expect((await cli.run(['workspace', 'delete', 'doomed'], { input: 'doomed\n' })).exitCode).toBe(0);
+  expect((await cli.run(['workspace', 'get', id])).exitCode).toBe(4);
 });

@@ -2,8 +2,12 @@ import { UserError } from '../errors.js';
 import type { Api } from './api.js';
 import { isUuid } from './references.js';
 
-export interface Teammate {
-  type: 'member' | 'agent' | 'squad';
+type Kind = 'member' | 'agent' | 'squad';
+
+const KINDS: readonly Kind[] = ['member', 'agent', 'squad'];
+
+export interface Teammate<T extends Kind = Kind> {
+  type: T;
   id: string;
   name: string;
   email?: string;
@@ -27,8 +31,8 @@ export class Directory {
   }
 
   /** The first tier with a hit decides: an id or email, then a whole name, then part of a name. */
-  find(reference: string, types: Teammate['type'][] = ['member', 'agent', 'squad']): Teammate {
-    const candidates = this.teammates.filter(({ type }) => types.includes(type));
+  find<T extends Kind>(reference: string, types: readonly T[] = KINDS as readonly T[]): Teammate<T> {
+    const candidates = this.teammates.filter((teammate): teammate is Teammate<T> => types.includes(teammate.type as T));
     const wanted = (/mention:\/\/\w+\/([\w-]+)/.exec(reference)?.[1] ?? reference)
       .trim()
       .replace(/^@/, '')
@@ -57,8 +61,20 @@ export class Directory {
 }
 
 /** A whole id is passed through, so that the server judges it. Anything else is looked up as a name. */
-export const idOf = async (api: Api, type: Teammate['type'], reference: string): Promise<string> =>
+export const idOf = async (api: Api, type: Kind, reference: string): Promise<string> =>
   isUuid(reference) ? reference : (await Directory.load(api)).find(reference, [type]).id;
+
+/** From a pair of flags such as `--to` and `--to-id`. Nothing if neither was given. */
+export async function teammateFrom<T extends Kind>(
+  api: Api,
+  name: string | undefined,
+  id: string | undefined,
+  types?: readonly T[],
+): Promise<Teammate<T> | undefined> {
+  if (id !== undefined && !isUuid(id)) throw new UserError(`"${id}" is not a whole id.`);
+  const reference = name ?? id;
+  return reference === undefined ? undefined : (await Directory.load(api)).find(reference, types);
+}
 
 export function workspaceIdOf({ connection }: Api): string {
   if (connection.workspaceId) return connection.workspaceId;

@@ -1,7 +1,7 @@
 import type { Api } from './api.js';
 import { idOf, workspaceIdOf } from './directory.js';
 import { byIdOrName, isUuid } from './references.js';
-import type { Workspace } from './types.js';
+import { targetOf, type Property, type Resource, type Workspace } from './types.js';
 
 type Named = { id: string; name: string };
 
@@ -14,6 +14,36 @@ const lookUp =
 export const skillIdOf = lookUp('skill', (api) => api.get('/api/skills'));
 
 export const tokenIdOf = lookUp('token of yours', (api) => api.get('/api/tokens'));
+
+export const labelIdOf = lookUp('label', async (api) => (await api.get('/api/labels')).labels);
+
+export const projectIdOf = lookUp('project', async (api) =>
+  (await api.get('/api/projects')).projects.map(({ id, title: name }) => ({ id, name })),
+);
+
+export async function statusIdOf(api: Api, reference: string): Promise<string> {
+  const { statuses } = await api.get('/api/issue-statuses', { query: { include_archived: true } });
+  return (
+    statuses.find(({ key }) => key === reference.trim().toLowerCase()) ?? byIdOrName(statuses, reference, 'status')
+  ).id;
+}
+
+export const allProperties = async (api: Api): Promise<Property[]> =>
+  (await api.get('/api/properties', { query: { include_archived: true } })).properties;
+
+export const propertyOf = async (api: Api, reference: string): Promise<Property> =>
+  byIdOrName(await allProperties(api), reference, 'property');
+
+export async function resourceOf(api: Api, project: string, reference: string): Promise<Resource> {
+  const { resources } = await api.get('/api/projects/{id}/resources', {
+    path: { id: await projectIdOf(api, project) },
+  });
+  return byIdOrName(
+    resources.map((resource) => ({ ...resource, name: targetOf(resource) })),
+    reference,
+    'resource of that project',
+  );
+}
 
 export const runtimeIdOf = lookUp('runtime', async (api) =>
   (await api.get('/api/runtimes')).map(({ id, name, custom_name }) => ({ id, name: custom_name ?? name })),

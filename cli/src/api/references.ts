@@ -3,7 +3,7 @@ import type { Api } from './api.js';
 
 export const isUuid = (text: string): boolean => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(text);
 
-const isIssueKey = (text: string): boolean => /^[a-z0-9]{1,10}-\d+$/i.test(text);
+export const isIssueKey = (text: string): boolean => /^[a-z0-9]{1,10}-\d+$/i.test(text);
 
 /** The path parameters of an issue. The server takes a key wherever it takes an id. */
 export function issuePath(reference: string): { issue: string } {

@@ -6,7 +6,11 @@ export type Agent = Schemas['AgentDto'];
 export type Claim = Schemas['ClaimDto'];
 export type Comment = Schemas['CommentDto'];
 export type Issue = Schemas['IssueDto'];
+export type Label = Schemas['LabelDto'];
 export type Message = Schemas['MessageDto'];
+export type Property = Schemas['PropertyDto'];
+export type PropertyOption = { id: string; name: string; color: string };
+export type Resource = Schemas['ResourceDto'];
 export type Squad = Schemas['SquadDto'];
 export type Task = Schemas['TaskDto'];
 export type Usage = Schemas['UsageDto'];
@@ -33,3 +37,12 @@ export type Inputs<M extends Method, P extends keyof paths> = paths[P][M] extend
 
 export const isFinished = ({ status }: Pick<Task, 'status'>): boolean =>
   ['completed', 'failed', 'cancelled'].includes(status);
+
+export const optionsOf = ({ config }: Property): PropertyOption[] =>
+  (config as { options?: PropertyOption[] }).options ?? [];
+
+/** A repository's URL, or a directory's path. */
+export function targetOf({ resource_ref }: Resource): string {
+  const { url, local_path } = resource_ref as Record<string, string | undefined>;
+  return url ?? local_path ?? '';
+}

@@ -36,6 +36,22 @@ export const mcpServerArg = namedArg('MCP server');
 
 export const runtimeProfileArg = namedArg('profile');
 
+export const labelArg = namedArg('label');
+
+export const projectArg = namedArg('project');
+
+export const propertyArg = namedArg('property');
+
+export const statusArg = Args.string({ required: true, description: "The status's key, name or id" });
+
+export const resourceArg = Args.string({ required: true, description: "The resource's id, URL or path" });
+
+export const attachmentArg = Args.string({ required: true, description: "The attachment's id" });
+
+export const emojiArg = Args.string({ required: true, description: 'Such as \u{1F44D}' });
+
+export const inboxItemArg = Args.string({ description: "An item's id, or an issue's key for all of its items" });
+
 export const workspaceArg = Args.string({ description: 'Its slug or id; by default the current workspace' });
 
 export const personArg = Args.string({ required: true, description: "The person's email, name or id" });
@@ -54,7 +70,14 @@ export const choiceFlag = <T extends string>(choices: readonly T[]): Interfaces.
   Flags.custom({
     helpValue: choices.join('|'),
     parse: async (text: string): Promise<string> => choiceFrom('a choice', choices, text),
-  }) as Interfaces.FlagDefinition<T>;
+  }) as unknown as Interfaces.FlagDefinition<T>;
+
+export function numberFrom(text: string): number {
+  if (text.trim() === '' || !Number.isFinite(Number(text))) throw new UserError(`"${text}" is not a number.`);
+  return Number(text);
+}
+
+export const numberFlag = Flags.custom<number>({ helpValue: 'NUMBER', parse: async (text) => numberFrom(text) });
 
 /** An update sends only the flags that were given, and giving none is a mistake. */
 export function someChange<T extends object>(changes: T): T {

@@ -1,7 +1,8 @@
 import { Flags, type Interfaces } from '@oclif/core';
 import type { Api } from '../api/api.js';
-import { Directory } from '../api/directory.js';
-import { issueIdOf, isUuid } from '../api/references.js';
+import { teammateFrom } from '../api/directory.js';
+import { projectIdOf } from '../api/lookups.js';
+import { issueIdOf } from '../api/references.js';
 import type { Issue, Schemas } from '../api/types.js';
 import { UserError } from '../errors.js';
 import { choiceFrom } from './flags.js';
@@ -9,6 +10,9 @@ import { readMarkdown } from './markdown-input.js';
 import { textFlags } from './text-input.js';
 
 const PRIORITIES: Issue['priority'][] = ['urgent', 'high', 'medium', 'low', 'none'];
+
+export const STATUS_HELP =
+  'backlog, todo, in_progress, in_review, blocked, done, cancelled, or a key from `multica status list`';
 
 export const assigneeFlags = {
   assignee: Flags.string({ helpValue: 'NAME', description: 'A member, agent or squad', exclusive: ['assignee-id'] }),
@@ -20,10 +24,11 @@ export const noStartFlag = Flags.boolean({ description: 'Save without starting a
 /** The flags that creating and updating an issue share. */
 export const issueFieldFlags = {
   ...textFlags('description', 'Markdown'),
-  status: Flags.string({ description: 'backlog, todo, in_progress, in_review, blocked, done or cancelled' }),
+  status: Flags.string({ description: STATUS_HELP }),
   priority: Flags.string({ description: PRIORITIES.join(', ') }),
   ...assigneeFlags,
   parent: Flags.string({ helpValue: 'ISSUE', description: 'The issue that this one is part of' }),
+  project: Flags.string({ helpValue: 'PROJECT', description: "The project's title or id" }),
   stage: Flags.integer({ description: 'Its order among its siblings, from 1' }),
   'start-date': Flags.string({ helpValue: 'YYYY-MM-DD' }),
   'due-date': Flags.string({ helpValue: 'YYYY-MM-DD' }),
@@ -33,11 +38,8 @@ export const issueFieldFlags = {
 type Assignment = Pick<Schemas['UpdateIssueDto'], 'assignee_type' | 'assignee_id'>;
 
 export async function assignmentFrom(api: Api, name: string | undefined, id: string | undefined): Promise<Assignment> {
-  if (id !== undefined && !isUuid(id)) throw new UserError(`"${id}" is not a whole id.`);
-  const reference = name ?? id;
-  if (reference === undefined) return {};
-  const assignee = (await Directory.load(api)).find(reference);
-  return { assignee_type: assignee.type, assignee_id: assignee.id };
+  const assignee = await teammateFrom(api, name, id);
+  return { assignee_type: assignee?.type, assignee_id: assignee?.id };
 }
 
 export function statusFrom(text: string): Issue['status'] {
@@ -59,6 +61,7 @@ export async function issueFieldsFrom(
     priority: flags.priority ? priorityFrom(flags.priority) : undefined,
     ...(await assignmentFrom(api, flags.assignee, flags['assignee-id'])),
     parent_issue_id: flags.parent === '' ? null : flags.parent && (await issueIdOf(api, flags.parent)),
+    project_id: flags.project === '' ? null : flags.project && (await projectIdOf(api, flags.project)),
     stage: flags.stage,
     start_date: flags['start-date'],
     due_date: flags['due-date'],

@@ -21,3 +21,13 @@ export function issueColumns(directory: Directory, fullId = false): Columns<Issu
     'DUE DATE': (issue) => issue.due_date,
   };
 }
+
+export const metadataTable = (metadata: Record<string, unknown>): string =>
+  table(
+    Object.entries(metadata).sort(([a], [b]) => a.localeCompare(b)),
+    {
+      KEY: ([key]) => key,
+      VALUE: ([, value]) => String(value),
+      TYPE: ([, value]) => (typeof value === 'boolean' ? 'bool' : typeof value),
+    },
+  );

@@ -32,7 +32,12 @@ export function table<Row>(rows: Row[], columns: Columns<Row>): string {
     .join('\n');
 }
 
-export const shortId = (id: string, whole = false): string => (whole ? id : id.slice(0, 8));
+/** A column of ids cut to 8 characters. Ids start with their time, so rows made together get as many more as tell them apart. */
+export function idColumn(rows: { id: string }[], whole = false): (row: { id: string }) => string {
+  const isEnough = (length: number): boolean => new Set(rows.map(({ id }) => id.slice(0, length))).size === rows.length;
+  const length = whole ? undefined : [8, 13, 23].find(isEnough);
+  return ({ id }) => id.slice(0, length);
+}
 
 /** Such as `2027-01-02 08:30`, in UTC. */
 export const minute = (time: string | null | undefined): string => time?.slice(0, 16).replace('T', ' ') ?? '';

@@ -1,7 +1,7 @@
 import { issuePath } from '../../api/references.js';
 import { ApiCommand } from '../../command/api-command.js';
 import { fullIdFlag, issueArg, outputFlag } from '../../command/flags.js';
-import { minute, oneLine, shortId, table } from '../../views/table.js';
+import { idColumn, minute, oneLine, table } from '../../views/table.js';
 
 export default class IssueRuns extends ApiCommand {
   static override summary = "List an issue's runs, newest first";
@@ -14,7 +14,7 @@ export default class IssueRuns extends ApiCommand {
     const runs = await this.api.get('/api/issues/{issue}/task-runs', { path: issuePath(args.issue) });
     await this.printWithNames(runs, (directory) =>
       table(runs, {
-        ID: (run) => shortId(run.id, flags['full-id']),
+        ID: idColumn(runs, flags['full-id']),
         AGENT: (run) => directory.nameOf(run.agent_id),
         STATUS: (run) => run.status,
         STARTED: (run) => minute(run.started_at),

@@ -2,17 +2,14 @@ import { Args } from '@oclif/core';
 import { issuePath } from '../../api/references.js';
 import { ApiCommand } from '../../command/api-command.js';
 import { issueArg, outputFlag } from '../../command/flags.js';
-import { noStartFlag, statusFrom } from '../../command/issue-fields.js';
+import { noStartFlag, STATUS_HELP, statusFrom } from '../../command/issue-fields.js';
 
 export default class IssueStatus extends ApiCommand {
   static override summary = "Set an issue's status";
   static override examples = ['multica issue status ACME-12 in_review'];
   static override args = {
     issue: issueArg,
-    status: Args.string({
-      required: true,
-      description: 'backlog, todo, in_progress, in_review, blocked, done or cancelled',
-    }),
+    status: Args.string({ required: true, description: STATUS_HELP }),
   };
   static override flags = { 'no-start': noStartFlag, output: outputFlag('table') };
 

@@ -1,6 +1,6 @@
 import { ApiCommand } from '../../command/api-command.js';
 import { fullIdFlag, outputFlag } from '../../command/flags.js';
-import { shortId, table } from '../../views/table.js';
+import { idColumn, table } from '../../views/table.js';
 
 export default class WorkspaceList extends ApiCommand {
   static override summary = 'List your workspaces';
@@ -12,7 +12,7 @@ export default class WorkspaceList extends ApiCommand {
     const workspaces = (await this.api.get('/api/workspaces')).map(({ id, name, slug }) => ({ id, name, slug }));
     this.print(workspaces, () =>
       table(workspaces, {
-        ID: ({ id }) => shortId(id, flags['full-id']),
+        ID: idColumn(workspaces, flags['full-id']),
         NAME: ({ name }) => name,
         SLUG: ({ slug }) => slug,
       }),

@@ -2,6 +2,7 @@ import { Flags } from '@oclif/core';
 import { Directory, mentionOf } from '../../../api/directory.js';
 import { issuePath } from '../../../api/references.js';
 import { ApiCommand } from '../../../command/api-command.js';
+import { attachmentFlag, attachmentsFrom, withUploads } from '../../../command/attachments.js';
 import { issueArg, outputFlag } from '../../../command/flags.js';
 import { readMarkdown } from '../../../command/markdown-input.js';
 import { requireGiven, textFlags } from '../../../command/text-input.js';
@@ -11,12 +12,13 @@ export default class CommentAdd extends ApiCommand {
   static override summary = 'Comment on an issue';
   static override examples = [
     'multica issue comment add ACME-12 --mention Ada --content "Please take a look"',
-    'multica issue comment add ACME-12 --parent <comment id> --content-file reply.md',
+    'multica issue comment add ACME-12 --parent <comment id> --content-file reply.md --attachment shot.png',
   ];
   static override args = { issue: issueArg };
   static override flags = {
     ...textFlags('content', 'Markdown'),
     parent: Flags.string({ helpValue: 'ID', description: 'The comment to reply to' }),
+    attachment: attachmentFlag,
     mention: Flags.string({
       multiple: true,
       helpValue: 'NAME',
@@ -28,18 +30,18 @@ export default class CommentAdd extends ApiCommand {
 
   async run(): Promise<void> {
     const { args, flags } = this.read(CommentAdd);
+    const [path, files] = [issuePath(args.issue), attachmentsFrom(flags, (text) => this.say(text))];
     const body = {
       content: await this.withMentions(requireGiven('content', await readMarkdown(flags, 'content')), flags.mention),
       parent_id: flags.parent,
     };
     if (flags['dry-run']) {
-      const preview = await this.api.post('/api/issues/{issue}/comments/trigger-preview', {
-        path: issuePath(args.issue),
-        body,
-      });
+      const preview = await this.api.post('/api/issues/{issue}/comments/trigger-preview', { path, body });
       return this.print(preview, previewText);
     }
-    const comment = await this.api.post('/api/issues/{issue}/comments', { path: issuePath(args.issue), body });
+    const comment = await withUploads(this.api, files, (attachment_ids) =>
+      this.api.post('/api/issues/{issue}/comments', { path, body: { ...body, attachment_ids } }),
+    );
     this.confirm(
       comment,
       [`Commented on ${args.issue}.`, ...(comment.trigger_outcomes ?? []).map(outcomeLine)].join('\n'),

@@ -1,7 +1,9 @@
 import { Flags } from '@oclif/core';
 import { issuePath } from '../../../api/references.js';
+import type { Comment } from '../../../api/types.js';
 import { ApiCommand } from '../../../command/api-command.js';
 import { issueArg, outputFlag } from '../../../command/flags.js';
+import { UserError } from '../../../errors.js';
 import { minute, oneLine, table } from '../../../views/table.js';
 
 export default class CommentList extends ApiCommand {
@@ -20,14 +22,18 @@ export default class CommentList extends ApiCommand {
     }),
     tail: Flags.integer({
       description: 'With --thread: its root and this many of its newest replies',
+      min: 0,
       dependsOn: ['thread'],
     }),
     recent: Flags.integer({
       description: 'This many threads, those with the latest activity',
+      min: 1,
       exclusive: ['roots-only'],
     }),
     'roots-only': Flags.boolean({ description: 'Only the first comment of each thread' }),
     summary: Flags.boolean({ description: 'Cut each text to 200 characters' }),
+    full: Flags.boolean({ description: 'Show every reply of resolved threads too' }),
+    compact: Flags.boolean({ description: 'Leave empty and repeated fields out of the JSON' }),
     before: Flags.string({
       helpValue: 'TIME',
       description: 'From the cursor of the page before',
@@ -40,6 +46,9 @@ export default class CommentList extends ApiCommand {
   async run(): Promise<void> {
     const { args, flags } = this.read(CommentList);
     const { since, thread, tail, recent, summary, before } = flags;
+    if (before && recent === undefined && tail === undefined)
+      throw new UserError('--before goes with --recent, or with --thread and --tail.');
+    const fold = !flags.full && !since && tail === undefined && !flags['roots-only'];
     const comments = await this.api.get('/api/issues/{issue}/comments', {
       path: issuePath(args.issue),
       query: {
@@ -48,6 +57,7 @@ export default class CommentList extends ApiCommand {
         tail,
         recent,
         summary,
+        fold: fold || undefined,
         before,
         before_id: flags['before-id'],
         roots_only: flags['roots-only'],
@@ -63,15 +73,23 @@ export default class CommentList extends ApiCommand {
         if (truncated) this.say('This issue has more comments than one list holds. Page through them with --recent.');
       },
     });
-    await this.printWithNames(comments, (directory) =>
+    await this.printWithNames(flags.compact ? comments.map(compact) : comments, (directory) =>
       table(comments, {
         ID: (comment) => comment.id,
         PARENT: (comment) => comment.parent_id ?? '-',
         AUTHOR: (comment) => directory.label(comment.author_type, comment.author_id),
         TYPE: (comment) => comment.type,
-        CONTENT: (comment) => oneLine(comment.content, 100),
+        CONTENT: (comment) =>
+          oneLine(comment.content, 100) + (comment.folded_count ? ` [resolved; ${comment.folded_count} hidden]` : ''),
         CREATED: (comment) => minute(comment.created_at),
       }),
     );
   }
+}
+
+function compact({ issue_id: _issue, source_task_id: _task, updated_at, ...rest }: Comment): Partial<Comment> {
+  const fields = Object.entries({ ...rest, updated_at: updated_at === rest.created_at ? null : updated_at });
+  return Object.fromEntries(
+    fields.filter(([, value]) => value !== null && !(Array.isArray(value) && value.length === 0)),
+  );
 }

@@ -1,0 +1,34 @@
+import { UserError } from '../errors.js';
+import type { Api } from './api.js';
+import { byIdPrefix, isIssueKey, issueIdOf, isUuid } from './references.js';
+import type { Schemas } from './types.js';
+
+type Item = Schemas['InboxItemDto'];
+
+const MAX_ISSUES_PER_PAGE = 100;
+
+/** The ids of the items among `list` that are named: by id, by the start of one, or by their issue's key. */
+export async function itemIdsOf(
+  api: Api,
+  reference: string,
+  list: '/api/inbox' | '/api/inbox/archived',
+): Promise<string[]> {
+  if (isUuid(reference)) return [reference];
+  const items = await api.get(list);
+  if (!isIssueKey(reference)) return [byIdPrefix(items, reference, 'item').id];
+  const issueId = await issueIdOf(api, reference);
+  const ids = items.filter(({ issue_id }) => issue_id === issueId).map(({ id }) => id);
+  if (ids.length === 0) throw new UserError(`No item there is about ${reference}.`);
+  return ids;
+}
+
+/** The keys of the items' issues, by id. */
+export async function issueKeysOf(api: Api, items: Item[]): Promise<Map<string | null, string>> {
+  const ids = [...new Set(items.flatMap(({ issue_id }) => issue_id ?? []))];
+  const keys = new Map<string | null, string>();
+  while (ids.length > 0) {
+    const { issues } = await api.get('/api/issues', { query: { ids: ids.splice(0, MAX_ISSUES_PER_PAGE).join(',') } });
+    for (const { id, identifier } of issues) keys.set(id, identifier);
+  }
+  return keys;
+}

@@ -1,0 +1,30 @@
+import { Args, Flags } from '@oclif/core';
+import { ApiCommand } from '../../command/api-command.js';
+import { outputFlag } from '../../command/flags.js';
+import { oneLine, table } from '../../views/table.js';
+
+export default class IssueSearch extends ApiCommand {
+  static override summary = 'Search titles, descriptions and comments';
+  static override examples = ['multica issue search "login hangs" --include-closed'];
+  static override args = { query: Args.string({ required: true, description: 'Words, or a key or number' }) };
+  static override flags = {
+    limit: Flags.integer({ default: 20, description: 'At most 50' }),
+    offset: Flags.integer(),
+    'include-closed': Flags.boolean({ description: 'Include done and cancelled issues' }),
+    output: outputFlag('table'),
+  };
+
+  async run(): Promise<void> {
+    const { args, flags } = this.read(IssueSearch);
+    const query = { q: args.query, limit: flags.limit, offset: flags.offset, include_closed: flags['include-closed'] };
+    this.print(await this.api.get('/api/issues/search', { query }), ({ issues }) =>
+      table(issues, {
+        KEY: (issue) => issue.identifier,
+        TITLE: (issue) => issue.title,
+        STATUS: (issue) => issue.status,
+        MATCH: ({ match_source, matched_snippet }) =>
+          matched_snippet ? `${match_source}: ${oneLine(matched_snippet, 80)}` : match_source,
+      }),
+    );
+  }
+}
