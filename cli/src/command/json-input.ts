@@ -3,7 +3,7 @@ import { readRaw } from './text-input.js';
 
 export type JsonObject = Record<string, unknown>;
 
-export const isObject = (value: unknown): value is JsonObject =>
+const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Nothing if the text is not JSON. The parser's message is dropped, since it quotes input that may hold secrets. */
@@ -15,16 +15,24 @@ export function tryJson(text: string): unknown {
   }
 }
 
+function jsonFrom(name: string, text: string): unknown {
+  const value = tryJson(text);
+  if (value !== undefined) return value;
+  throw new UserError(
+    `--${name} is not valid JSON. Use double quotes, and no comments, code fence or comma at the end of a list.`,
+  );
+}
+
 export function objectFrom(name: string, text: string | undefined): JsonObject | undefined {
   if (text === undefined) return undefined;
-  const value = tryJson(text);
+  const value = jsonFrom(name, text);
   if (!isObject(value)) throw new UserError(`--${name} must be a JSON object, such as {"key": "value"}.`);
   return value;
 }
 
 export function stringsFrom(name: string, text: string | undefined): string[] | undefined {
   if (text === undefined) return undefined;
-  const value = tryJson(text);
+  const value = jsonFrom(name, text);
   if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return value;
   throw new UserError(`--${name} must be a JSON array of strings, such as ["--verbose"].`);
 }
