@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE } from '@nestjs/core';
+import { ConfigController } from './config/config.controller.js';
 import { Config } from './config/config.js';
 import { Secrets } from './config/secrets.js';
 import { Database, RelayDatabase } from './database/database.js';
@@ -8,6 +9,7 @@ import { Commands } from './events/commands.js';
 import { EventStore } from './events/event-store.js';
 import { StoredAnswers } from './events/idempotency.js';
 import { Listeners } from './events/listeners.js';
+import { LiveHints } from './events/live-hints.js';
 import { Projectors } from './events/projectors.js';
 import { Relay } from './events/relay.js';
 import { Replay } from './events/replay.js';
@@ -33,6 +35,7 @@ export class PlatformModule {
       Outbound,
       Secrets,
       Signals,
+      LiveHints,
       Projectors,
       Listeners,
       Relay,
@@ -44,7 +47,7 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      controllers: [HealthController],
+      controllers: [HealthController, ConfigController],
       providers: [...shared, { provide: APP_PIPE, useClass: DtoPipe }, { provide: APP_FILTER, useClass: ErrorFilter }],
       exports: shared,
     };
