@@ -230,3 +230,22 @@ it('adds and removes reactions and subscribers', async () => {
     });
   }
 });
+
+it("gives an issue's context in one call, with commands that fetch what was left out", async () => {
+  const parent = await cli.team.issue();
+  const issue = await cli.team.issue({ parent_issue_id: parent.id, description: 'Long. '.repeat(1000) });
+  const asked = await cli.team.comment(issue, 'Which?\nLEFT OUT', await cli.team.comment(issue, 'Root'));
+  await cli.team.comment(issue, 'Aside');
+  const command = ['issue', 'context', issue.identifier, '--thread', asked.id, '--budget', '6000'];
+  const context = JSON.parse(await cli.text(...command));
+  expect(context).toMatchObject({
+    parent: { id: parent.id },
+    thread: [{}, { id: asked.id }],
+    other_threads: [{ content: 'Aside' }],
+  });
+  expect(JSON.parse(await cli.text(...context.omitted[0].command.split(' ').slice(1))).description).toBe(
+    issue.description,
+  );
+  const headings = (await cli.text(...command, '--output', 'table')).match(/^[A-Z -]+$/gm);
+  expect(headings).toEqual(['DESCRIPTION', 'PARENT', 'THREAD', 'OTHER THREADS', 'LEFT OUT']);
+});

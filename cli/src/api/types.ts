@@ -9,7 +9,7 @@ export type Issue = Schemas['IssueDto'];
 export type Label = Schemas['LabelDto'];
 export type Message = Schemas['MessageDto'];
 export type Property = Schemas['PropertyDto'];
-export type PropertyOption = { id: string; name: string; color: string };
+export type PropertyOption = Required<Schemas['OptionDto']>;
 export type Resource = Schemas['ResourceDto'];
 export type Squad = Schemas['SquadDto'];
 export type Task = Schemas['TaskDto'];
@@ -38,8 +38,7 @@ export type Inputs<M extends Method, P extends keyof paths> = paths[P][M] extend
 export const isFinished = ({ status }: Pick<Task, 'status'>): boolean =>
   ['completed', 'failed', 'cancelled'].includes(status);
 
-export const optionsOf = ({ config }: Property): PropertyOption[] =>
-  (config as { options?: PropertyOption[] }).options ?? [];
+export const optionsOf = ({ config }: Property): PropertyOption[] => (config.options ?? []) as PropertyOption[];
 
 /** A repository's URL, or a directory's path. */
 export function targetOf({ resource_ref }: Resource): string {

@@ -1,7 +1,7 @@
 import { Flags } from '@oclif/core';
 import type { Api } from '../api/api.js';
 import { Directory } from '../api/directory.js';
-import { optionsOf, type Property, type PropertyOption } from '../api/types.js';
+import { optionsOf, type Property, type PropertyOption, type Schemas } from '../api/types.js';
 import { UserError } from '../errors.js';
 import { oneLine } from '../views/table.js';
 import { readSwitch } from './argv.js';
@@ -19,17 +19,12 @@ export const optionFlag = Flags.string({
   description: 'A choice, for select and multi_select',
 });
 
-const DEFAULT_COLOR = '#6b7280';
-
 /** An option whose name stays keeps its id, so issues keep their values, and its colour unless one is given. */
-export function optionsFrom(
-  texts: string[],
-  current: PropertyOption[] = [],
-): { options: (Omit<PropertyOption, 'id'> & { id?: string })[] } {
+export function optionsFrom(texts: string[], current: PropertyOption[] = []): Schemas['PropertyConfigDto'] {
   const options = texts.map((text) => {
     const [, name = '', color] = /^\s*(.*?)\s*(?::(#[0-9a-f]{6}))?$/is.exec(text.trim())!;
     const kept = current.find((option) => option.name.toLowerCase() === name.toLowerCase());
-    return { id: kept?.id, name, color: color ?? kept?.color ?? DEFAULT_COLOR };
+    return { id: kept?.id, name, color: color ?? kept?.color };
   });
   return { options };
 }

@@ -1,7 +1,7 @@
 import type { Schemas } from '../api/types.js';
 import { table } from './table.js';
 
-export const statusTable = (statuses: Schemas['IssueStatusDto'][]): string =>
+export const statusTable = (statuses: Schemas['StatusDto'][]): string =>
   table(statuses, {
     KEY: (status) => status.key,
     NAME: (status) => status.name,

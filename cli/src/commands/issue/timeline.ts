@@ -1,5 +1,6 @@
 import { Flags } from '@oclif/core';
 import { issuePath } from '../../api/references.js';
+import type { Schemas } from '../../api/types.js';
 import { ApiCommand } from '../../command/api-command.js';
 import { fullIdFlag, issueArg, outputFlag } from '../../command/flags.js';
 import { UserError } from '../../errors.js';
@@ -27,7 +28,7 @@ export default class IssueTimeline extends ApiCommand {
       onHeaders: ({ 'x-timeline-truncated': cut }) =>
         cut && this.say(`The oldest entries are missing (${String(cut)}): the timeline is too long.`),
     });
-    const entries = all
+    const entries = (all as Schemas['EntryDto'][])
       .filter(({ type }) => !flags['activity-only'] || type === 'activity')
       .filter(({ action = '' }) => !flags.action?.length || flags.action.includes(action))
       .filter(({ created_at }) => !flags.since || Date.parse(created_at) > Date.parse(flags.since))
