@@ -246,6 +246,6 @@ it("gives an issue's context in one call, with commands that fetch what was left
   expect(JSON.parse(await cli.text(...context.omitted[0].command.split(' ').slice(1))).description).toBe(
     issue.description,
   );
-  const headings = (await cli.text(...command, '--output', 'table')).match(/^[A-Z -]+$/gm);
+  const headings = (await cli.text(...command, '--output', 'table')).match(/^[A-Z][A-Z -]+$/gm);
   expect(headings).toEqual(['DESCRIPTION', 'PARENT', 'THREAD', 'OTHER THREADS', 'LEFT OUT']);
 });

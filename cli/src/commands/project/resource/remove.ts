@@ -12,6 +12,6 @@ export default class ProjectResourceRemove extends ApiCommand {
     const { args } = this.read(ProjectResourceRemove);
     const { project_id: id, id: resourceId } = await resourceOf(this.api, args.project, args.resource);
     await this.api.delete('/api/projects/{id}/resources/{resourceId}', { path: { id, resourceId } });
-    this.say(`Removed resource ${resourceId}.`);
+    this.confirm({ id: resourceId, deleted: true }, `Removed resource ${resourceId}.`);
   }
 }

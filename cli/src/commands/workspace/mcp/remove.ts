@@ -6,7 +6,7 @@ export default class WorkspaceMcpRemove extends ApiCommand {
   static override summary = 'Remove an MCP server from the workspace and its agents';
   static override examples = ['multica workspace mcp remove docs'];
   static override args = { server: mcpServerArg, workspace: workspaceArg };
-  static override flags = { output: outputFlag('json') };
+  static override flags = { output: outputFlag('table') };
 
   async run(): Promise<void> {
     const { args } = this.read(WorkspaceMcpRemove);
