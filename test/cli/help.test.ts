@@ -44,6 +44,7 @@ describe('help', () => {
     [['config', '--help'], /config set/],
     [['help', 'skill', 'import'], /USAGE[^]*--on-conflict[^]*EXAMPLES\n/],
     [['repo', 'rm', '-h'], /multica repo remove/],
+    [['version', '--output', 'json'], /"version": "\d+\.\d+\.\d+"/],
     [['--version'], /^multica \d+\.\d+\.\d+ \(commit: /],
   ])('is printed for %j', async (args, text) => {
     expect(await run(...args)).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(text) });

@@ -184,6 +184,7 @@ it('searches, filters the timeline, and deletes only when confirmed', async () =
   expect(await timeline('--tail', '1')).toEqual(await timeline('--action', 'status_changed'));
   expect(await timeline('--since', '2999-01-01T00:00:00Z')).toEqual([]);
   expect(await cli.text('issue', 'history', issue.id)).toMatch(/status_changed +member:\w+ +todo → done$/);
+  expect(await cli.text('issue', 'pull-requests', issue.id)).toBe('NUMBER  STATE  TITLE  URL');
   expect(await cli.json('issue', 'prs', issue.id)).toEqual({ pull_requests: [] });
 
   expect(await cli.run(['issue', 'delete', issue.identifier])).toMatchObject({ exitCode: 1, stdout: '' });

@@ -15,7 +15,9 @@ export async function itemIdsOf(
 ): Promise<string[]> {
   if (isUuid(reference)) return [reference];
   const items = await api.get(list);
-  if (!isIssueKey(reference)) return [byIdPrefix(items, reference, 'item').id];
+  // The start of an id, such as 01a2d5f1-7745, can have the form of a key.
+  if (!isIssueKey(reference) || items.some(({ id }) => id.startsWith(reference)))
+    return [byIdPrefix(items, reference, 'item').id];
   const issueId = await issueIdOf(api, reference);
   const ids = items.filter(({ issue_id }) => issue_id === issueId).map(({ id }) => id);
   if (ids.length === 0) throw new UserError(`No item there is about ${reference}.`);
