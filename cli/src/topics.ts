@@ -27,6 +27,7 @@ export const TOPICS: Record<string, string> = {
   runtime: 'Manage the agent CLIs that daemons offer',
   'runtime:profile': 'Offer your own commands as runtimes',
   server: 'Run the server alone',
+  setup: 'Connect this machine to a server',
   skill: 'Write and import skills for agents',
   'skill:files': "Manage a skill's supporting files",
   squad: 'Group agents under a leader who hands out the work',
