@@ -3,6 +3,7 @@ import { Api } from '../api/api.js';
 import { BaseCommand } from '../command/base-command.js';
 import { ask } from '../command/prompt.js';
 import { serverUrlFrom } from '../config/connection.js';
+import { extraHeadersFor } from '../config/extra-headers.js';
 import { refuseInTask } from '../config/task-context.js';
 import { UserError } from '../errors.js';
 
@@ -28,7 +29,7 @@ export default class Login extends BaseCommand {
     const serverUrl = serverUrlFrom(flags, this.profile.read().server_url);
     const token = flags.token?.trim() || (await ask('Personal token:', { secret: true }));
     if (!token) throw new UserError('Give a personal token, with --token or on standard input.');
-    const api = new Api({ serverUrl, token });
+    const api = new Api({ serverUrl, token, headers: extraHeadersFor(serverUrl, this.profile.read()) });
     const [me, [workspace]] = await Promise.all([api.get('/api/me'), api.get('/api/workspaces')]);
     this.profile.update({ server_url: serverUrl, token, workspace_id: workspace?.id });
     this.say(`Signed in to ${serverUrl} as ${me.email}.`);
