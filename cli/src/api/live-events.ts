@@ -6,11 +6,13 @@ import { oneLine } from '../views/table.js';
 import { httpTimeoutMs, type Api } from './api.js';
 import { workspaceIdOf } from './directory.js';
 import { NetworkError } from './http.js';
+import { proxyAgentFor } from './proxy.js';
 import type { Comment, Issue, Schemas } from './types.js';
 
 /** The server pings more often than this. */
 const SILENCE_MS = 60_000;
 const MAX_RETRY_MS = 10_000;
+const TRY_AGAIN_LATER = 1013;
 
 export interface Frame {
   type?: string;
@@ -47,7 +49,6 @@ export async function* liveEvents(
   for (;;) {
     try {
       for await (const frame of framesAt(api, url)) {
-        if (frame.error) throw new UserError(`Not allowed: ${oneLine(frame.error)}`, EXIT.refused);
         if (frame.type === 'auth_ack') {
           if (!url.searchParams.has('after')) url.searchParams.set('after', String(frame.seq));
           failures = 0;
@@ -69,7 +70,9 @@ export async function* liveEvents(
 }
 
 async function* framesAt(api: Api, url: URL): AsyncGenerator<Frame> {
-  const socket = new WebSocket(url, { headers: api.headers, handshakeTimeout: httpTimeoutMs() });
+  const agent = await proxyAgentFor(url, { tunnel: true });
+  const socket = new WebSocket(url, { headers: api.headers, agent, handshakeTimeout: httpTimeoutMs() });
+  const closed = new Promise((resolve) => socket.on('close', resolve));
   const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
   socket.on('error', () => {});
   socket.on('ping', () => silence.refresh());
@@ -77,7 +80,10 @@ async function* framesAt(api: Api, url: URL): AsyncGenerator<Frame> {
   try {
     for await (const [data] of on(socket, 'message', { close: ['close'] })) {
       silence.refresh();
-      yield JSON.parse(String(data)) as Frame;
+      const frame = JSON.parse(String(data)) as Frame;
+      if (!frame.error) yield frame;
+      else if ((await closed) === TRY_AGAIN_LATER) throw new Error(frame.error);
+      else throw new UserError(`Not allowed: ${oneLine(frame.error)}`, EXIT.refused);
     }
   } finally {
     clearTimeout(silence);
