@@ -89,6 +89,16 @@ function licencesOf(metafiles: (Metafile | undefined)[]): string {
   return `The bundles in this folder include these packages.\n\n${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
 
+/**
+ * Nest and the OpenAPI document need the names of classes. esbuild also names every closure as it is made, and V8
+ * then carries all that such a closure holds, a whole request, into the old generation.
+ */
+function keepOnlyClassNames(file: string): void {
+  const [source, helper] = [readFileSync(file, 'utf8'), 'var __name = (target, value) =>'];
+  if (!source.includes(helper)) throw new Error(`esbuild no longer writes "${helper}" in ${file}.`);
+  writeFileSync(file, source.replace(helper, `${helper} value[0] >= "a" ? target :`));
+}
+
 await execa('nest', ['build'], { preferLocal: true, stdio: ['ignore', 2, 2], reject: false }).then(({ failed }) => {
   if (failed || !existsSync('dist/src/main.js')) process.exit(1);
 });
@@ -105,4 +115,5 @@ const metafiles = await Promise.all([
     plugins: [compiledServer],
   }).then(({ metafile }) => metafile),
 ]);
+keepOnlyClassNames('build/server.mjs');
 writeFileSync('build/LICENSES.txt', licencesOf(metafiles));

@@ -27,7 +27,7 @@ async function running(early?: string) {
 
 describe('steering', () => {
   it('moves each confirmed comment to the running task, and cancels the follow-up once that empties it', async () => {
-    const { team, task, say, offered, confirm, statuses, replyUnder } = await running();
+    const { team, issue, task, say, offered, confirm, statuses, replyUnder } = await running();
     await say('One.');
     await say('Two.');
     const [one, two] = await offered();
@@ -37,6 +37,9 @@ describe('steering', () => {
     expect([await confirm(two), await offered()]).toEqual([true, []]);
     await team.daemon.complete(task);
     expect(await statuses()).toEqual(['completed', 'cancelled']);
+    expect(JSON.stringify(await team.owner.get(`/api/issues/${issue.id}/why`))).toContain(
+      `Run ${task.id} was given the comment instead`,
+    );
   });
 
   it('also takes a comment that came between the claim and the start', async () => {

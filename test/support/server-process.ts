@@ -1,3 +1,6 @@
+import { randomUUID } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { execa } from 'execa';
 import { MULTICA } from './scratch.js';
@@ -18,7 +21,8 @@ export class ServerProcess {
 
   static async start(databaseUrl: string, env = {}) {
     const server = new ServerProcess({
-      HOME: '/nonexistent',
+      // It comes into being with the first upload.
+      HOME: join(process.env.TEST_HOMES ?? tmpdir(), `multica-home-${randomUUID()}`),
       DATABASE_URL: databaseUrl,
       MULTICA_SECRET_KEY: SECRET_KEY,
       PORT: '0',

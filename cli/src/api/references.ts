@@ -40,5 +40,6 @@ export async function runIdOf(api: Api, reference: string, issue: string | undef
   const runs = await api.get('/api/issues/{issue}/task-runs', { path: issuePath(issue ?? reference) });
   if (issue) return byIdPrefix(runs, reference, 'run of that issue').id;
   if (!runs[0]) throw new UserError(`${reference} has no runs. Assign it to an agent, or mention one in a comment.`);
-  return runs[0].id;
+  // A run that was cancelled before it began, as when its comment joined one at work, has nothing to show.
+  return (runs.find((run) => run.status !== 'cancelled' || run.started_at) ?? runs[0]).id;
 }

@@ -41,7 +41,7 @@ export interface DaemonSettings {
   heartbeatMs: number;
   limits: Limits;
   cleanUp: CleanUpSettings;
-  log: { maxBytes: number; backups: number };
+  log: { maxBytes: number; backups: number; days: number };
   sandbox: boolean;
   /** What a confined run must not see, and what it may write or read beyond the usual. */
   hidden: string[];
@@ -147,7 +147,9 @@ export function daemonSettings(flags: DaemonFlags, profile: Profile, packageRoot
       ),
     },
     cleanUp: {
-      enabled: !/^(false|0|no|off)$/i.test(env.MULTICA_GC_ENABLED?.trim() ?? ''),
+      enabled:
+        !/^(false|0|no|off)$/i.test(env.MULTICA_GC_ENABLED?.trim() ?? '') &&
+        !/^(true|1|yes|on)$/i.test(env.MULTICA_KEEP_ENV_AFTER_TASK?.trim() ?? ''),
       intervalMs: interval('MULTICA_GC_INTERVAL', env.MULTICA_GC_INTERVAL || '2h'),
       closedMs: period('MULTICA_GC_TTL', '24h'),
       openMs: period('MULTICA_GC_OPEN_TTL', '0'),
@@ -158,6 +160,7 @@ export function daemonSettings(flags: DaemonFlags, profile: Profile, packageRoot
     log: {
       maxBytes: count('MULTICA_DAEMON_LOG_MAX_SIZE_MB', 20) * 1024 * 1024,
       backups: count('MULTICA_DAEMON_LOG_MAX_BACKUPS', 5),
+      days: count('MULTICA_DAEMON_LOG_MAX_AGE_DAYS', 30),
     },
     sandbox: !flags['no-sandbox'],
     hidden: [stateRoot(), dataDirFrom(undefined), ...(saved.data_dir ? [saved.data_dir] : []), ROOTS_CLUSTERS],

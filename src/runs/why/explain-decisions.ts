@@ -54,6 +54,8 @@ export interface StoredDecision extends Pick<
   text: string | null;
   targets: Verdict[];
   task_statuses: Record<string, TaskStatus> | null;
+  /** By agent, the run that was given the comment. */
+  carriers: Record<string, string> | null;
 }
 
 export async function findDecisions(db: Queryable, issueId: string, limit: number): Promise<StoredDecision[]> {
@@ -61,14 +63,16 @@ export async function findDecisions(db: Queryable, issueId: string, limit: numbe
     SELECT d.event_id, d.created_at, d.cause, d.rule, d.actor_type, d.actor_id, d.comment_id, d.targets,
            (SELECT left(content, 400) FROM comments WHERE id = d.comment_id) AS text,
            (SELECT json_object_agg(id, status) FROM agent_task_queue
-            WHERE id = ANY(ARRAY(SELECT (target ->> 'task_id')::uuid FROM jsonb_array_elements(d.targets) target))) AS task_statuses
+            WHERE id = ANY(ARRAY(SELECT (target ->> 'task_id')::uuid FROM jsonb_array_elements(d.targets) target))) AS task_statuses,
+           (SELECT json_object_agg(agent_id, id) FROM agent_task_queue
+            WHERE issue_id = d.issue_id AND d.comment_id = ANY(delivered_comment_ids) AND status <> 'cancelled') AS carriers
     FROM trigger_decisions d WHERE d.issue_id = ${issueId}
     ORDER BY d.created_at DESC, d.id DESC LIMIT ${limit}`);
   return decisions.reverse();
 }
 
 export function explainDecision(
-  { text, task_statuses, ...decision }: StoredDecision,
+  { text, task_statuses, carriers, ...decision }: StoredDecision,
   names: Names,
 ): ExplainedDecisionDto {
   const who =
@@ -81,7 +85,9 @@ export function explainDecision(
     created_at: wholeSeconds(decision.created_at),
     summary: CAUSE_WORDS[decision.cause](who) + quote,
     explanation: RULE_WORDS[decision.rule],
-    targets: decision.targets.map((verdict) => explainTarget(verdict, task_statuses?.[verdict.task_id ?? ''], names)),
+    targets: decision.targets.map((verdict) =>
+      explainTarget(verdict, task_statuses?.[verdict.task_id ?? ''], carriers?.[verdict.agent_id ?? ''], names),
+    ),
   };
 }
 
@@ -95,6 +101,7 @@ function quoteOf(text: string): string {
 function explainTarget(
   { agent_id, ...verdict }: Verdict,
   task_status: TaskStatus | undefined,
+  carrier: string | undefined,
   names: Names,
 ): ExplainedTargetDto {
   const [agent, squad] = [names.get(agent_id), names.get(verdict.target_id)];
@@ -102,7 +109,8 @@ function explainTarget(
     verdict.target_type === 'agent'
       ? (agent ?? 'An agent')
       : `${agent ?? 'The leader'}, for ${squad ? `the squad ${squad}` : 'a squad'},`;
-  const fate = task_status ? ` Run ${verdict.task_id} is ${task_status.replaceAll('_', ' ')}.` : '';
+  const instead = task_status === 'cancelled' && carrier ? ` Run ${carrier} was given the comment instead.` : '';
+  const fate = task_status ? ` Run ${verdict.task_id} is ${task_status.replaceAll('_', ' ')}.${instead}` : '';
   return {
     ...verdict,
     // A refusal must not tell a private agent from one that does not exist.

@@ -5,6 +5,7 @@ Work left in the background is lost, so wait in the foreground for any result th
 Do not wait for CI unless you are asked to.`;
 
 export const COMMANDS = `\`\`\`sh
+multica issue context <issue> [--thread <comment>]
 multica issue get <issue> --output json
 multica issue metadata list <issue> --output json
 multica issue comment list <issue> --output json [--thread <comment> --tail 30] [--recent <n>] [--since <time>]
@@ -20,6 +21,7 @@ multica repo checkout <url> [--ref <branch, tag or commit>]
 \`\`\`
 
 JSON goes to stdout and notes go to stderr, so never merge the two when you parse the output.
+\`issue context\` is the shortcut: the issue, its metadata and relatives, one thread and the start of the others, with a command for whatever it left out.
 \`multica --help\` has the rest.
 The statuses are backlog, todo, in_progress, in_review, blocked, done and cancelled.`;
 

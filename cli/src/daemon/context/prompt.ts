@@ -44,6 +44,9 @@ export function steeringFor(
 
 const commands = (...lines: string[]): string => ['```sh', ...lines, '```'].join('\n');
 
+const shortcut = (subject: string | undefined): string =>
+  `As a shortcut, \`multica issue context ${subject}\` gives the essentials in one call. It lists what it left out, with the commands for that.`;
+
 function authorOf(type: Claim['initiator_type'], name = ''): string {
   if (type === 'system') return 'the platform';
   return type === 'agent' ? `the agent ${plainName(name)}` : `${plainName(name)}, a person`;
@@ -63,7 +66,7 @@ function assignmentTurn({ issue_id: issue, handoff_note: note }: Claim): string 
       `multica issue metadata list ${issue} --output json`,
       `multica issue comment list ${issue} --output json`,
     ),
-    `\`multica issue context ${issue}\` gives all three at once.`,
+    shortcut(issue),
     'When you have finished, write your result to reply.md and post it:',
     commands(`multica issue comment add ${issue} --content-file reply.md`),
   );
@@ -91,7 +94,11 @@ function readingHint(claim: Claim, { session }: Circumstances): string {
   const { new_comment_count: count, new_comments_since: since } = claim;
   const thread = `multica issue comment list ${claim.issue_id} --thread ${claim.trigger_thread_id ?? claim.trigger_comment_id}`;
   if (session !== 'resumed' || !since)
-    return paragraphs('Then read the thread:', commands(`${thread} --tail 30 --output json`));
+    return paragraphs(
+      'Then read the thread:',
+      commands(`${thread} --tail 30 --output json`),
+      shortcut(`${claim.issue_id} --thread ${claim.trigger_comment_id}`),
+    );
   if (!count) return 'No other comment has come since your last run, so you need not read the thread again.';
   return paragraphs(
     `Other comments on the issue since your last run: ${count}. Read those of this thread:`,
