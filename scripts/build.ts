@@ -90,13 +90,14 @@ function licencesOf(metafiles: (Metafile | undefined)[]): string {
 }
 
 /**
- * Nest and the OpenAPI document need the names of classes. esbuild also names every closure as it is made, and V8
- * then carries all that such a closure holds, a whole request, into the old generation.
+ * Nest and the OpenAPI document need the names of classes, and of the functions called `type`. esbuild also names
+ * every other closure as it is made, and V8 then carries all that such a closure holds, a whole request, into the old
+ * generation.
  */
-function keepOnlyClassNames(file: string): void {
+function dropClosureNames(file: string): void {
   const [source, helper] = [readFileSync(file, 'utf8'), 'var __name = (target, value) =>'];
   if (!source.includes(helper)) throw new Error(`esbuild no longer writes "${helper}" in ${file}.`);
-  writeFileSync(file, source.replace(helper, `${helper} value[0] >= "a" ? target :`));
+  writeFileSync(file, source.replace(helper, `${helper} value[0] >= "a" && value !== "type" ? target :`));
 }
 
 await execa('nest', ['build'], { preferLocal: true, stdio: ['ignore', 2, 2], reject: false }).then(({ failed }) => {
@@ -115,5 +116,5 @@ const metafiles = await Promise.all([
     plugins: [compiledServer],
   }).then(({ metafile }) => metafile),
 ]);
-keepOnlyClassNames('build/server.mjs');
+dropClosureNames('build/server.mjs');
 writeFileSync('build/LICENSES.txt', licencesOf(metafiles));
