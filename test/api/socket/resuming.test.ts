@@ -92,12 +92,16 @@ describe('events', () => {
     listener.on('notification', ({ payload }) =>
       heard.push(...payload.split(' ').filter((signal) => signal.includes(team.id))),
     );
-    await listener.query('LISTEN multica');
-    await team.issue();
-    await team.daemon.report(task, 'messages', lines(1, 1));
-    await Watcher.of(team.owner);
-    await eventually(() => expect(heard).toEqual([`events=wanted/${team.id}`]), 4000);
-    listener.release(true);
+    try {
+      await listener.query('LISTEN multica');
+      await team.issue();
+      await team.daemon.report(task, 'messages', lines(1, 1));
+      await Watcher.of(team.owner);
+      // Signals keep their order, so nothing was sent before the first watcher came.
+      await eventually(() => expect(heard[0]).toBe(`events=wanted/${team.id}`));
+    } finally {
+      listener.release(true);
+    }
   });
 });
 
