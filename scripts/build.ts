@@ -118,3 +118,5 @@ const metafiles = await Promise.all([
 ]);
 dropClosureNames('build/server.mjs');
 writeFileSync('build/LICENSES.txt', licencesOf(metafiles));
+// The first command to run fills the CLI's code cache. Help would put every command in it, and slow all later starts.
+await execa(process.execPath, ['cli/bin/multica', 'issue', 'get'], { reject: false });
