@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { assignedTo, mention, type World } from './world.js';
+import { assignedTo, mention, type World } from './team.js';
 
 /** Each file gives `ROUTES` and, if they need more than the common things, `furnish`. */
 const tables = [];
