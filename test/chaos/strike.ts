@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FAULTS, VANISHING, type Fault } from './faults.js';
+import { Random } from './random.js';
+import type { Stack } from './stack/stack.js';
+
+const ATTEMPTS = 20;
+/** The workspace waits half a minute for a vanished node's lock, which only a long run can spare. */
+const VANISHES_FROM = 100;
+
+/** Causes faults at an even pace, so that they overlap. Only one that took effect counts. Returns how many of each. */
+export async function causeFaults(stack: Stack, { seed, faults, seconds, soak }, say: (line: string) => void) {
+  const tally = new Map<string, number>();
+  const turns = new Map<object, Promise<unknown>>();
+
+  function cause(fault: Fault, serial: number) {
+    const random = new Random(seed, `fault ${serial}`);
+    const target = fault.targets && random.pick(fault.targets(stack));
+    const strike = async () => {
+      say(`${serial}/${faults} ${fault.name}${target ? ` (${target.name})` : ''}`);
+      for (let attempt = 1; !(await fault.strike(stack, target, random)); attempt++) {
+        if (attempt === ATTEMPTS) throw new Error(`There was no chance to ${fault.name}.`);
+        await sleep(500);
+      }
+      tally.set(fault.name, (tally.get(fault.name) ?? 0) + 1);
+    };
+    const turn = (turns.get(target) ?? Promise.resolve()).then(strike);
+    turns.set(target ?? turn, turn);
+    turn.catch(() => {});
+    return turn;
+  }
+
+  const deck = new Random(seed, 'faults').deal(FAULTS.filter(({ kills }) => !(soak && kills)));
+  const vanishes = !soak && faults >= VANISHES_FROM;
+  for (let serial = 1; serial <= faults - Number(vanishes); serial++) {
+    void cause(deck.next().value, serial);
+    await sleep((1000 * seconds) / faults);
+  }
+  await Promise.all(turns.values());
+  // It comes last, since killing Postgres would free the lock.
+  if (vanishes) await cause(VANISHING, faults);
+  return tally;
+}
