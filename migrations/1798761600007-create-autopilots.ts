@@ -78,6 +78,7 @@ export class CreateAutopilots1798761600007 implements MigrationInterface {
       );
       CREATE UNIQUE INDEX one_run_per_slot ON autopilot_runs (trigger_id, planned_at) WHERE planned_at IS NOT NULL;
       CREATE INDEX runs_of_autopilot ON autopilot_runs (autopilot_id, triggered_at, id);
+      CREATE INDEX autopilot_runs_by_end ON autopilot_runs (completed_at);
       CREATE INDEX autopilot_run_of_issue ON autopilot_runs (issue_id) WHERE issue_id IS NOT NULL;
 
       CREATE TABLE autopilot_deliveries (
@@ -106,6 +107,7 @@ export class CreateAutopilots1798761600007 implements MigrationInterface {
       CREATE UNIQUE INDEX one_delivery_per_key ON autopilot_deliveries (trigger_id, md5(dedupe_key))
         WHERE dedupe_key IS NOT NULL AND status NOT IN ('rejected', 'failed');
       CREATE INDEX deliveries_of_autopilot ON autopilot_deliveries (autopilot_id, received_at, id);
+      CREATE INDEX autopilot_deliveries_by_age ON autopilot_deliveries (received_at);
       CREATE INDEX pace_of_trigger ON autopilot_deliveries (trigger_id, available_at) WHERE autopilot_run_id IS NOT NULL;
       CREATE INDEX queued_autopilot_deliveries ON autopilot_deliveries (available_at, id) WHERE status = 'queued';
     `);

@@ -18,6 +18,7 @@ import { DtoPipe } from './http/dto-reader.js';
 import { ErrorFilter } from './http/error.filter.js';
 import { Jobs } from './jobs.js';
 import { Outbound } from './outbound/outbound.js';
+import { Retention } from './retention.js';
 
 /** What is opened before the application is built, and closed after it. */
 export interface Resources {
@@ -34,6 +35,7 @@ export class PlatformModule {
       { provide: Database, useValue: db },
       { provide: RelayDatabase, useValue: relayDb },
       Jobs,
+      Retention,
       Outbound,
       Secrets,
       SignInOffer,

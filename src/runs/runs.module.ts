@@ -3,6 +3,7 @@ import { AgentsModule } from '../agents/agents.module.js';
 import { BudgetsModule } from './budgets/budgets.module.js';
 import { DispatchModule } from './dispatch/dispatch.module.js';
 import { QueueModule } from './queue/queue.module.js';
+import { RunRetention } from './queue/run-retention.js';
 import { ReportsModule } from './reports/reports.module.js';
 import { RecordEvaluation } from './squads/record-evaluation.js';
 import { SquadRunsController } from './squads/squad-runs.controller.js';
@@ -17,6 +18,6 @@ import { WhyController } from './why/why.controller.js';
 @Module({
   imports: [AgentsModule, QueueModule, TriggerModule, DispatchModule, ReportsModule, BudgetsModule],
   controllers: [TranscriptsController, UsageController, SquadRunsController, WhyController, ChainController],
-  providers: [Transcripts, RecordEvaluation, RecordUsage],
+  providers: [Transcripts, RecordEvaluation, RecordUsage, RunRetention],
 })
 export class RunsModule {}

@@ -9,7 +9,7 @@ import { Commands } from '../../platform/events/commands.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { byMember, draft, INSTANCE, type Author } from '../../platform/events/event.js';
 import { newId } from '../../platform/ids.js';
-import { Jobs } from '../../platform/jobs.js';
+import { Retention } from '../../platform/retention.js';
 import { clip, storable } from '../../platform/text.js';
 import { plusSeconds, wholeSeconds, type Instant } from '../../platform/time.js';
 import type { SignedIn } from '../auth/caller.js';
@@ -39,12 +39,10 @@ export class Sessions {
     private readonly events: EventStore,
     private readonly tokens: SessionTokens,
     config: Config,
-    jobs: Jobs,
+    retention: Retention,
   ) {
     this.lifetimeSeconds = 3600 * config.variables.whole('MULTICA_SESSION_HOURS', 1, 24 * 365, 24 * 30);
-    jobs.every(config.sweepIntervalMs, 'removal of expired sessions', async () => {
-      await db.rows(sql`DELETE FROM sessions WHERE expires_at <= clock_now()`);
-    });
+    retention.remove('sessions', sql`r.expires_at <= clock_now()`);
   }
 
   /** Returns the session's JWT. The lock keeps a deactivation from missing a session that starts beside it. */

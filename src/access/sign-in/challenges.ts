@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Config } from '../../platform/config/config.js';
 import { Database } from '../../platform/database/database.js';
 import { jsonb, sql, type Queryable } from '../../platform/database/sql.js';
-import { Jobs } from '../../platform/jobs.js';
+import { Retention } from '../../platform/retention.js';
 import { SessionTokens } from '../sessions/session-tokens.js';
 
 /** Kind of challenge to what is kept with it. Each way of signing in adds its own. */
@@ -19,12 +18,9 @@ export class Challenges {
   constructor(
     private readonly db: Database,
     private readonly tokens: SessionTokens,
-    config: Config,
-    jobs: Jobs,
+    retention: Retention,
   ) {
-    jobs.every(config.sweepIntervalMs, 'removal of expired sign-in challenges', async () => {
-      await db.rows(sql`DELETE FROM sign_in_challenges WHERE expires_at <= clock_now()`);
-    });
+    retention.remove('sign_in_challenges', sql`r.expires_at <= clock_now()`);
   }
 
   /** Replaces any with the same secret. */

@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';
-import { Config } from '../../platform/config/config.js';
 import { Database } from '../../platform/database/database.js';
 import { sql } from '../../platform/database/sql.js';
 import { Refusal } from '../../platform/errors.js';
-import { Jobs } from '../../platform/jobs.js';
+import { Retention } from '../../platform/retention.js';
 import { SessionTokens } from '../sessions/session-tokens.js';
 
 export interface Limit {
@@ -26,12 +25,9 @@ export class RateLimits {
   constructor(
     private readonly db: Database,
     private readonly tokens: SessionTokens,
-    config: Config,
-    jobs: Jobs,
+    retention: Retention,
   ) {
-    jobs.every(config.sweepIntervalMs, 'removal of old rate limits', async () => {
-      await db.rows(sql`DELETE FROM rate_limits WHERE ends_at <= clock_now()`);
-    });
+    retention.remove('rate_limits', sql`r.ends_at <= clock_now()`);
   }
 
   /** Counts one use. Returns the seconds to wait, or 0 if the use is within the limit. */

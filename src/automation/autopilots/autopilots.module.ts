@@ -4,6 +4,7 @@ import { DispatchModule } from '../../runs/dispatch/dispatch.module.js';
 import { TriggerModule } from '../../runs/trigger/trigger.module.js';
 import { TrackerModule } from '../../tracker/tracker.module.js';
 import { AutoPause } from './auto-pause.js';
+import { AutopilotRetention } from './autopilot-retention.js';
 import { AutopilotsController } from './autopilots.controller.js';
 import { Autopilots } from './autopilots.js';
 import { Departures } from './departures.js';
@@ -31,6 +32,7 @@ import { ReplayDelivery } from './webhooks/replay-delivery.js';
   providers: [
     Autopilots,
     AutoPause,
+    AutopilotRetention,
     Departures,
     Triggers,
     Scheduler,

@@ -4,6 +4,7 @@ import { Config } from '../../platform/config/config.js';
 import { Database } from '../../platform/database/database.js';
 import { sql } from '../../platform/database/sql.js';
 import { Jobs } from '../../platform/jobs.js';
+import { daysAgo, Retention } from '../../platform/retention.js';
 import { takeDue } from './delivery.js';
 import { SendDeliveries } from './send-deliveries.js';
 
@@ -11,7 +12,6 @@ const POLL_MS = 1000;
 const AT_ONCE = 8;
 const SHUTDOWN_PATIENCE_MS = 2000;
 const RETENTION_DAYS = 30;
-const DELETIONS_AT_ONCE = 5000;
 
 interface Lane {
   /** Something may have become due since it last looked. */
@@ -31,9 +31,15 @@ export class WebhookQueue implements OnModuleDestroy {
     private readonly send: SendDeliveries,
     config: Config,
     jobs: Jobs,
+    retention: Retention,
   ) {
     jobs.every(Math.min(POLL_MS, config.sweepIntervalMs), 'search for due webhook deliveries', () => this.poll());
-    jobs.every(config.sweepIntervalMs, 'removal of old webhook deliveries', () => this.forgetOld());
+    // A delivery that is being tried again stays until that is over.
+    retention.remove(
+      'webhook_deliveries',
+      sql`r.created_at < ${daysAgo(RETENTION_DAYS)}
+          AND (r.status <> 'pending' OR NOT (SELECT enabled FROM webhook_endpoints WHERE id = r.endpoint_id))`,
+    );
   }
 
   wake(endpointId: string): void {
@@ -72,18 +78,5 @@ export class WebhookQueue implements OnModuleDestroy {
         SELECT next_attempt_at FROM webhook_deliveries WHERE endpoint_id = w.id AND status = 'pending'
         ORDER BY next_attempt_at LIMIT 1) <= clock_now()`);
     for (const { id } of due) this.wake(id);
-  }
-
-  /** A delivery that is being tried again stays until that is over. */
-  private async forgetOld(): Promise<void> {
-    for (let count = DELETIONS_AT_ONCE; count === DELETIONS_AT_ONCE && !this.isStopping;) {
-      const deleted = await this.db.rows(sql`
-        DELETE FROM webhook_deliveries WHERE id = ANY(ARRAY(
-          SELECT id FROM webhook_deliveries d WHERE created_at < clock_now() - ${RETENTION_DAYS}::int * interval '1 day'
-            AND (status <> 'pending' OR NOT (SELECT enabled FROM webhook_endpoints WHERE id = d.endpoint_id))
-          ORDER BY created_at LIMIT ${DELETIONS_AT_ONCE} FOR UPDATE SKIP LOCKED))
-        RETURNING true`);
-      count = deleted.length;
-    }
   }
 }

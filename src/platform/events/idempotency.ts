@@ -1,11 +1,10 @@
-import { Injectable, Logger } from '@nestjs/common';
-import { Interval } from '@nestjs/schedule';
+import { Injectable } from '@nestjs/common';
 import { Secrets } from '../config/secrets.js';
-import { Database } from '../database/database.js';
 import { sql } from '../database/sql.js';
 import type { Tx } from '../database/tx.js';
 import { conflict, gone } from '../errors.js';
 import { idsIn } from '../ids.js';
+import { Retention } from '../retention.js';
 
 export interface IdempotencyKey {
   /** The user or run that sent it. */
@@ -17,17 +16,17 @@ export interface IdempotencyKey {
   fingerprint: string;
 }
 
-const EXPIRED = sql`k.created_at < clock_now() - interval '24 hours'`;
+const EXPIRED = sql`r.created_at < clock_now() - interval '24 hours'`;
 
 /** The first answer to each `Idempotency-Key`, committed with its command. */
 @Injectable()
 export class StoredAnswers {
-  private readonly logger = new Logger(StoredAnswers.name);
-
   constructor(
-    private readonly db: Database,
     private readonly secrets: Secrets,
-  ) {}
+    retention: Retention,
+  ) {
+    retention.remove('idempotency_keys', EXPIRED);
+  }
 
   /** Reserves the key, or returns its earlier answer. A concurrent repeat waits here for the first to commit. */
   async reserve<T>(
@@ -35,7 +34,7 @@ export class StoredAnswers {
     { callerId, key, workspaceId, fingerprint }: IdempotencyKey,
   ): Promise<{ result: T } | undefined> {
     const reserved = await tx.row(sql`
-      INSERT INTO idempotency_keys AS k (caller_id, key, workspace_id, fingerprint)
+      INSERT INTO idempotency_keys AS r (caller_id, key, workspace_id, fingerprint)
       VALUES (${callerId}, ${key}, ${workspaceId ?? null}, ${fingerprint})
       ON CONFLICT (caller_id, key) DO UPDATE
       SET workspace_id = excluded.workspace_id, fingerprint = excluded.fingerprint, created_at = excluded.created_at
@@ -59,12 +58,5 @@ export class StoredAnswers {
     tx.send(sql`
       UPDATE idempotency_keys SET sealed_answer = ${this.secrets.seal({ result })}, subject_ids = ${subjectIds}
       WHERE caller_id = ${callerId} AND key = ${key}`);
-  }
-
-  @Interval(600_000)
-  async forgetExpired(): Promise<void> {
-    await this.db
-      .rows(sql`DELETE FROM idempotency_keys k WHERE ${EXPIRED}`)
-      .catch((err: unknown) => this.logger.warn({ msg: 'Could not drop expired idempotency keys', err }));
   }
 }
