@@ -7,6 +7,8 @@ import { oneLine } from '../views/table.js';
 import { isUnderHere } from './local-file.js';
 import { readText } from './text-input.js';
 
+const MAX_PATH = 1024;
+
 /** A comment or description. Inside a task it may not link to local files, which no reader could open. */
 export async function readMarkdown(flags: Record<string, unknown>, name: string): Promise<string | undefined> {
   const text = await readText(flags, name);
@@ -30,6 +32,7 @@ async function linksIn(text: string): Promise<string[]> {
 
 function isLocal(target: string): boolean {
   if (/^file:/i.test(target)) return true;
+  if (target.length > MAX_PATH) return false;
   const path = target.replace(/(:\d+)*(#.*)?$/, '');
   if (path === '' || /^([a-z][a-z0-9+.-]+:|\/\/)/i.test(path)) return false;
   if (isAbsolute(path) && process.cwd() !== '/' && isUnderHere(path)) return true;

@@ -14,13 +14,16 @@ export function oneLine(text: string, maxLength = Infinity): string {
   return line.length > maxLength ? `${line.slice(0, maxLength - 1).toWellFormed()}…` : line;
 }
 
+/** A longer cell pushes its own row along, and not every row. */
+const MAX_PADDED = 200;
+
 export function table<Row>(rows: Row[], columns: Columns<Row>): string {
   const lines = [
     Object.keys(columns),
     ...rows.map((row) => Object.values(columns).map((cell) => oneLine(String(cell(row) ?? '')))),
   ];
   const widths = Object.keys(columns).map((_heading, i) =>
-    lines.reduce((widest, line) => Math.max(widest, line[i]!.length), 0),
+    lines.reduce((widest, line) => Math.max(widest, Math.min(line[i]!.length, MAX_PADDED)), 0),
   );
   return lines
     .map((line) =>

@@ -62,3 +62,26 @@ it('redacts structured input by its strings and by the names of its fields, down
     'DEEP',
   ]);
 });
+
+it('redacts a secret on a line of its own in any text, and leaves the text around it', () => {
+  const words = fc.array(fc.constantFrom('word', 'é😀', '"', "'", ' ', '\n', '\r\n', ':', '=', '{', '$1', '$&', '.'));
+  const around = words.map((parts) => parts.join(''));
+  fc.assert(
+    fc.property(around, fc.constantFrom(...SECRETS), around, (before, [secret, shown], after) =>
+      expect(redact(`${before}\n${secret}\n${after}`)).toBe(`${before}\n${shown}\n${after}`),
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+it('leaves no part of any token, whatever pieces of other secrets surround it', () => {
+  const pieces = SECRETS.flatMap(([secret]) => [secret.slice(0, 9), secret.slice(0, 30).replace(/Xy1/g, '')]);
+  const noise = fc.array(fc.constantFrom(...pieces, '"', ' ', '\n', '[REDACTED')).map((parts) => parts.join(''));
+  const token = fc.tuple(fc.constantFrom('ghp_', 'glpat-', 'sk-', 'xoxb-', 'AIza'), fc.stringMatching(/^[QZ]{36,60}$/));
+  fc.assert(
+    fc.property(noise, token, noise, (before, parts, after) =>
+      expect(redact(`${before} ${parts.join('')} ${after}`)).not.toMatch(/[QZ]{4}/),
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});

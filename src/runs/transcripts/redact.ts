@@ -14,7 +14,7 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
     new RegExp(`()-----BEGIN ${PEM_EDGE}(?:[^-]*(?:-(?!----)[^-]*){0,20}-----END ${PEM_EDGE}|[\\w+/=\\r\\n]*)`, 'g'),
   ],
   ['AWS KEY', /()AKIA[0-9A-Z]{16}/g],
-  ['AWS SECRET', /(secret[_-]?access[_-]?key["']?[ \t]{0,8}[=:][ \t]{0,8}["']?)[A-Za-z0-9/+=]{40}/gi],
+  ['AWS SECRET', /(secret[_-]?access[_-]?key["']?[ \t]{0,8}[=:][ \t]{0,8}["']?)[A-Za-z0-9/+=]{40}[\w/+=-]*/gi],
   ['GITHUB TOKEN', /()(?:gh[pousr]_\w{36}|github_pat_\w{20})\w*/g],
   ['GITLAB TOKEN', /()glpat-[\w-]{20}[\w-]*/g],
   ['API KEY', /()(?:\bsk-[\w-]{20}|AIza[\w-]{35}|[sr]k_live_\w{16})[\w-]*/g],

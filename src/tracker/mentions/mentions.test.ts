@@ -1,6 +1,8 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
 import { codeBlock, codeSpan } from '../../platform/text.js';
+import { labelledLinks } from './links.js';
 import { parseMentions } from './mentions.js';
 
 const ID = '0198c0de-aaaa-7bbb-8ccc-ddddeeeeffff';
@@ -37,5 +39,40 @@ it('finds no mention in any text that has been quoted as code', () => {
       expect(parseMentions(`Said ${codeSpan(`x${quoted}`)}.\n\n${codeBlock(quoted)}`)).toEqual([]),
     ),
     { seed: 1, numRuns: 500 },
+  );
+});
+
+const MARKUP = [link, '[a]', '[a]: mention://agent/defined\n', '<mention://agent/auto>', '](mention://agent/tail)', 'word']
+  .concat('[ ] ![ ( ) * ** _ ~~ ` ``` \\ &amp; | -|- # <b>'.split(' '))
+  .concat(['\n', '\r\n', '\n\n', ' ', '    ', '> ', '- ']);
+const markup = fc.array(fc.constantFrom(...MARKUP), { size: 'medium' }).map((parts) => parts.join(''));
+
+it('finds the links that a whole parse, such as the web app makes, has in its tree', () => {
+  const whole = new MarkdownIt();
+  const linksIn = (tokens) =>
+    tokens.flatMap((token, i) => {
+      if (token.type !== 'link_open') return [];
+      const end = tokens.findIndex(({ type }, j) => j > i && type.startsWith('link_'));
+      const label = tokens.slice(i + 1, end);
+      const isLabelled = label.some(({ content }) => content.trim()) && !label.some(({ type }) => /break/.test(type));
+      return tokens[end].type === 'link_close' && isLabelled ? token.attrGet('href') : [];
+    });
+  fc.assert(
+    fc.property(markup, (text) => {
+      const expected = whole.parse(text, {}).flatMap((block) => linksIn(block.children ?? []));
+      expect([...labelledLinks(text)]).toEqual([...new Set(expected)]);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+it('finds a mention that opens the text, whatever follows it and however its lines end', () => {
+  fc.assert(
+    fc.property(markup, (rest) => {
+      const text = `${link}\n\n${rest}`;
+      expect(parseMentions(text)[0]).toEqual(ada[0]);
+      expect(parseMentions(text.replace(/\r?\n/g, '\r\n'))).toEqual(parseMentions(text));
+    }),
+    { seed: 1, numRuns: 300 },
   );
 });

@@ -1,5 +1,5 @@
-import MarkdownIt from 'markdown-it';
 import { isId } from '../../platform/ids.js';
+import { labelledLinks } from './links.js';
 
 /** The kinds of mention that wake or notify. Links to issues and projects are only links. */
 export interface Mention {
@@ -9,7 +9,6 @@ export interface Mention {
 }
 
 const TARGET = /^mention:\/\/(agent|squad|member|all)\/([^/?#]{1,100})$/;
-const markdown = new MarkdownIt();
 
 /** The mentions in order of appearance, each once. A link inside code is an example, not a mention. */
 export function parseMentions(text: string): Mention[] {
@@ -31,19 +30,3 @@ export const wakes = (mention: Mention): mention is Mention & { type: 'agent' | 
 
 const isMeaningful = (mention: Mention): boolean =>
   wakes(mention) || (mention.type === 'all' ? mention.id === 'all' : isId(mention.id));
-
-/** The targets of links whose label is some text on one line. */
-function* labelledLinks(text: string): Generator<string> {
-  for (const block of markdown.parse(text, {})) {
-    let link: { href: string; label: string } | undefined;
-    for (const token of block.children ?? []) {
-      if (token.type === 'link_open') link = { href: String(token.attrGet('href')), label: '' };
-      else if (token.type.endsWith('break')) link = undefined;
-      else if (link && token.type !== 'link_close') link.label += token.content;
-      else if (link) {
-        if (link.label.trim()) yield link.href;
-        link = undefined;
-      }
-    }
-  }
-}

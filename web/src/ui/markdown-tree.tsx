@@ -9,6 +9,8 @@ parser.linkify.set({ fuzzyLink: false });
 
 /** Markup below this depth is dropped and its text kept, since a browser cannot draw thousands of levels. */
 const DEEPEST = 40;
+/** Text with more pieces of markup is shown as it was typed, since drawing them would freeze the page. */
+const MOST_TOKENS = 100_000;
 const TICK_BOX = /^\[([ xX])\] /;
 
 export interface Parts {
@@ -17,7 +19,11 @@ export interface Parts {
 }
 
 /** Markdown as React elements. No HTML is ever made or parsed. */
-export const elementsOf = (text: string, parts: Parts): ReactNode => draw(parser.parse(text, {}), parts);
+export function elementsOf(text: string, parts: Parts): ReactNode {
+  const tokens = parser.parse(text, {});
+  const count = tokens.reduce((sum, token) => sum + 1 + (token.children?.length ?? 0), 0);
+  return count > MOST_TOKENS ? <pre tabIndex={0}>{text}</pre> : draw(tokens, parts);
+}
 
 const attribute = (token: Token, name: string): string | undefined => token.attrGet(name)?.toString();
 

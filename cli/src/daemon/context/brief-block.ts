@@ -4,6 +4,9 @@ const MARKER = 'MULTICA-RUNTIME';
 const BEGIN = `<!-- BEGIN ${MARKER} -->`;
 const END = `<!-- END ${MARKER} -->`;
 const GAP = '\n\n';
+// For a file read as Latin-1, where a character is a byte. A marker inside a line is the user's own text about it.
+const BEGIN_LINE = new RegExp(`(?<=^|^\xef\xbb\xbf|[\r\n])${BEGIN}(?=[ \t]*(?:[\r\n]|$))`);
+const END_OF_BLOCK = new RegExp(`[\r\n]${END}|$`);
 
 /** Users' text must not be able to close the block. */
 export const asBlock = (body: string): string => `${BEGIN}\n${body.replaceAll(MARKER, 'MULTICA RUNTIME')}\n${END}`;
@@ -23,8 +26,9 @@ export function withoutBlock(file: Buffer): Buffer {
 }
 
 function around(file: Buffer): [before: Buffer, after: Buffer] | undefined {
-  const begin = file.indexOf(BEGIN);
+  const text = file.toString('latin1');
+  const begin = text.search(BEGIN_LINE);
   if (begin === -1) return undefined;
-  const end = file.indexOf(END, begin);
-  return [file.subarray(0, begin), file.subarray(end === -1 ? file.length : end + END.length)];
+  const end = END_OF_BLOCK.exec(text.slice(begin))!;
+  return [file.subarray(0, begin), file.subarray(begin + end.index + end[0].length)];
 }

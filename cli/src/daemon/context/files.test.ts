@@ -40,10 +40,24 @@ describe("the brief's block", () => {
     );
   });
 
+  it("takes no marker inside a line of the user's file, or anywhere in its own text, for its edge", () => {
+    const textOf = (...pieces: string[]) =>
+      fc.array(fc.constantFrom(...pieces, END, 'é', ' ', '\n', '\r\n')).map((parts) => parts.join(''));
+    fc.assert(
+      fc.property(textOf(`see ${BEGIN}`, `${BEGIN} opens it`), textOf(BEGIN, 'MULTICA-', 'RUNTIME'), (own, body) => {
+        const [file, block] = [Buffer.from(own), asBlock(body)];
+        expect(withBlock(withBlock(file, block), block).toString()).toBe(`${own}\n\n${block}`);
+        expect(withoutBlock(withBlock(file, block)).toString()).toBe(own);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
   it.each([
-    [`a\n${BEGIN}old${END}\nb`, 'a\nNEW\nb'],
-    [`a\n${BEGIN}cut short`, 'a\nNEW'],
-    [`${END}a${BEGIN}old${END}b`, `${END}aNEWb`],
+    [`a\n${BEGIN}\nold\n${END}\nb`, 'a\nNEW\nb'],
+    [`\uFEFF${BEGIN}\r\nold\r\n${END}\r\nb`, '\uFEFFNEW\r\nb'],
+    [`a\n${BEGIN}\ncut short`, 'a\nNEW'],
+    [`${END}\n${BEGIN}\nold\n${END}b`, `${END}\nNEWb`],
   ])('is replaced in %j', (file, expected) => expect(withBlock(Buffer.from(file), 'NEW').toString()).toBe(expected));
 });
 
@@ -56,6 +70,7 @@ describe('a skill', () => {
     ],
     ['---\nname: [broken\n---\nBody', {}],
     ['---\n---\nBody', {}],
+    ['---\ndescription: *important\n---\nBody', {}],
   ])('has valid front matter when written as %j', (content, fields) => {
     const [, head, body] = layOutSkills([skill('A b!', content)], () => false)
       .files.get('a-b/SKILL.md')

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
-import { isMap, parseDocument, stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import type { Schemas } from '../../api/types.js';
 
 type Skill = Schemas['SkillBundleDto'];
 
 const MAX_SLUG = 60;
+// The YAML parser takes quadratic time over many keys.
+const MAX_FRONT_MATTER_CHARACTERS = 16_000;
 const FRONT_MATTER = /^\uFEFF?\s*---[ \t]*\r?\n(.*?)(?<=\n)---[ \t]*(?:\r?\n|$)/s;
 
 export const slugOf = (name: string, fallback: string, maxLength: number): string =>
@@ -39,10 +41,17 @@ export function layOutSkills(
 /** Agent CLIs skip a skill whose front matter is missing, invalid or without a description. */
 function withFrontMatter({ name, description, content }: Skill, slug: string): string {
   const [head = '', yaml = ''] = FRONT_MATTER.exec(content) ?? [];
-  const document = parseDocument(yaml);
-  const isValid = document.errors.length === 0 && isMap(document.contents);
-  const fields = isValid ? (document.toJS() as Record<string, unknown>) : {};
+  const fields = fieldsIn(yaml);
   const own = typeof fields.description === 'string' && fields.description.trim();
   const repaired = { ...fields, name: slug, description: own || description || name };
   return `---\n${stringify(repaired, { lineWidth: 0 })}---\n${content.slice(head.length)}`;
+}
+
+function fieldsIn(yaml: string): Record<string, unknown> {
+  try {
+    const fields: unknown = yaml.length <= MAX_FRONT_MATTER_CHARACTERS && parse(yaml, { logLevel: 'error' });
+    return typeof fields === 'object' && !Array.isArray(fields) ? { ...fields } : {};
+  } catch {
+    return {};
+  }
 }

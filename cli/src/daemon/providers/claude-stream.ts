@@ -111,6 +111,7 @@ export class ClaudeStream {
     this.result = event;
     this.listener.onResult();
     const usage = usageSince({}, event.model_usage_since_last_result ?? event.modelUsage ?? {});
-    this.usage = event.model_usage_since_last_result ? [...this.usage, ...usage] : usage;
+    if (!event.model_usage_since_last_result) this.usage = [];
+    for (const ofModel of usage) this.usage.push(ofModel);
   }
 }

@@ -114,7 +114,8 @@ export function endedEarly(title: string, { exitCode, signal, stderr }: Exit): F
 /** Agent CLIs mix other text into their output, which reads as an empty message. */
 export function parseLine<T extends object>(line: string): Partial<T> {
   try {
-    return { ...(JSON.parse(line) as T) };
+    // Looking first saves an exception, which costs far more than a short line.
+    return /^\s*\{/.test(line) ? (JSON.parse(line) as T) : {};
   } catch {
     return {};
   }

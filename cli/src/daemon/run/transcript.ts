@@ -4,8 +4,11 @@ import type { Entry } from '../providers/provider.js';
 const FLUSH_MS = 500;
 const MAX_OUTPUT_BYTES = 8192;
 const MAX_TEXT_BYTES = 1024 * 1024;
-const MAX_BATCH_CHARACTERS = 1024 * 1024;
 const MAX_INPUT_DEPTH = 32;
+// With that many characters, a batch stays within the 250,000 values that the server takes.
+const MAX_BATCH_CHARACTERS = 480_000;
+const MAX_INPUT_VALUES = 100_000;
+const MAX_NAME_BYTES = 1000;
 
 /** Numbers a run's entries in the order they happen, and hands them over in batches. */
 export class Transcript {
@@ -22,11 +25,11 @@ export class Transcript {
     this.unsent.push({
       seq: ++this.seq,
       type,
-      tool,
+      tool: tool && cut(tool, MAX_NAME_BYTES),
       content: content && this.mask(cut(content, MAX_TEXT_BYTES)),
       input: input && this.fitInput(input),
       output: output && cut(this.mask(cut(output, MAX_TEXT_BYTES)), MAX_OUTPUT_BYTES),
-      call_id,
+      call_id: call_id && cut(call_id, MAX_NAME_BYTES),
       is_error,
     });
   }
@@ -46,9 +49,11 @@ export class Transcript {
     }
   }
 
-  /** The server refuses a body that is too large or too deep, which would lose the whole batch. */
+  /** The server refuses a body that is too large, too deep or of too many values, which would lose the whole batch. */
   private fitInput(input: Record<string, unknown>): Record<string, unknown> {
+    let values = 0;
     const fit = (value: unknown, depth: number): unknown => {
+      values++;
       if (typeof value === 'string') return this.mask(value);
       if (typeof value !== 'object' || value === null) return value;
       if (depth === MAX_INPUT_DEPTH) return '[too deep]';
@@ -57,7 +62,7 @@ export class Transcript {
     };
     const fitted = fit(input, 0) as Record<string, unknown>;
     const text = JSON.stringify(fitted);
-    return text.length > MAX_TEXT_BYTES ? { truncated: cut(text, MAX_TEXT_BYTES) } : fitted;
+    return text.length > MAX_TEXT_BYTES || values > MAX_INPUT_VALUES ? { truncated: cut(text, MAX_TEXT_BYTES) } : fitted;
   }
 }
 
