@@ -17,6 +17,13 @@ export function addTo<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
   else groups.set(key, [item]);
 }
 
+/** The first items, up to and with the one that brings their bytes to `most`. */
+export function withinBytes<T>(items: T[], most: number, bytesOf: (item: T) => number): T[] {
+  let total = 0;
+  const last = items.findIndex((item) => (total += bytesOf(item)) >= most);
+  return last === -1 ? items : items.slice(0, last + 1);
+}
+
 /** The named fields of `source` that are not `undefined`: what a partial update asks to change. */
 export function given<T extends object, K extends keyof T>(source: T, keys: readonly K[]): Partial<Pick<T, K>> {
   const result: Partial<Pick<T, K>> = {};

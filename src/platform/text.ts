@@ -16,8 +16,18 @@ export function clip(text: string, count: number): string {
   return text.slice(0, end);
 }
 
+/** The first `bytes` of UTF-8, ending on a whole character. */
+export const clipBytes = (text: string, bytes: number): string =>
+  text.length * 3 <= bytes ? text : text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
+
+// Normalising sorts each run of combining marks in quadratic time. Unicode's remedy is a joiner after every 30.
+const RUN_OF_MARKS = /[\p{M}\uff9e\uff9f]{1,30}(?=([\p{M}\uff9e\uff9f])?)/gu;
+
+export const normalized = (text: string): string =>
+  text.replace(RUN_OF_MARKS, (run, more?: string) => (more ? `${run}\u034f` : run)).normalize('NFKC');
+
 /** Equal for texts that differ only in letter case, or in the width or composition of their characters. */
-export const folded = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ');
+export const folded = (text: string): string => normalized(text).toLowerCase().replaceAll('ς', 'σ');
 
 /** A name on one line, with nothing in it that Markdown would act on. */
 export const plainName = (name: string): string =>

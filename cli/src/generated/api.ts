@@ -4991,7 +4991,7 @@ export interface components {
              * @description In any letter case.
              * @enum {string}
              */
-            op: "replace" | "add" | "remove";
+            op: "replace" | "remove" | "add";
             path?: string;
         };
         ScimPatchDto: {

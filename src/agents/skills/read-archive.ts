@@ -12,7 +12,8 @@ const [FILE_TYPE_MASK, SYMLINK] = [0o170000, 0o120000];
 export async function readArchive(archive: Buffer, filename: string): Promise<SkillContent> {
   try {
     const zip = await promisify<Buffer, yauzl.Options, ZipFile>(yauzl.fromBuffer)(archive, { lazyEntries: true });
-    if (zip.entryCount > MAX_ENTRIES) throw invalid(`The archive has more than ${MAX_ENTRIES} entries.`);
+    if (zip.entryCount > MAX_ENTRIES)
+      throw invalid(`The archive has more than ${MAX_ENTRIES.toLocaleString('en')} entries.`);
     const open = promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
     const files = (await entriesOf(zip))
       .filter(({ fileName }) => !fileName.endsWith('/'))

@@ -13,6 +13,8 @@ const TEXT_NAME = /\.(md|txt|[ct]sv|json|ya?ml|toml|xml|html|py|[jt]s|sh|ps1|sql
 // A binary file with another name has to be read to be known, so these bound the reading.
 const MAX_FILES_READ = 2000;
 const MAX_MIB_READ = 64;
+// The YAML parser takes quadratic time over many keys.
+const MAX_FRONT_MATTER_CHARACTERS = 16_000;
 
 /** A file of an archive or a repository. It is read only if it belongs to the skill. */
 export interface SourceFile {
@@ -78,6 +80,8 @@ function asText(path: string, bytes: Uint8Array): string | undefined {
 
 function frontMatterOf(content: string): { name: string; description: string } {
   const block = /^\s*---[ \t]*\n([\s\S]*?)\n---/.exec(content.replace(/\r\n?/g, '\n'))?.[1] ?? '';
+  if (block.length > MAX_FRONT_MATTER_CHARACTERS)
+    throw invalid(`The front matter of ${MAIN_FILE} is longer than the limit of 16,000 characters.`);
   let fields: unknown;
   try {
     fields = parse(block, { schema: 'failsafe', logLevel: 'error' });

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
+import { isFull } from '../../platform/database/one-batch.js';
 import { sql } from '../../platform/database/sql.js';
 import { invalid } from '../../platform/errors.js';
 import { readLastSeqs } from '../../platform/events/sequence.js';
@@ -12,7 +13,6 @@ import { publicEvent, type PublicEvent } from './public-event.js';
 import { readStored, type Stored } from './stored-events.js';
 import { mayRead } from './visibility.js';
 
-// An event can hold 1 MiB of text.
 const EVENTS_PER_READ = 50;
 const PAGE_CHARACTERS = 4 * 2 ** 20;
 /** How far one request looks for matches, so that a rare type in a long log does not make it slow. */
@@ -72,7 +72,7 @@ export class EventFeed {
     const horizon = Math.min(upTo, after + HORIZON);
     const range = sql`s.seq > ${after} AND s.seq <= ${horizon}`;
     const events = await readStored(this.db, workspaceId, range, selected, EVENTS_PER_READ);
-    const end = events[EVENTS_PER_READ - 1]?.seq ?? horizon;
+    const end = isFull(events, EVENTS_PER_READ) ? events.at(-1)!.seq : horizon;
     return { events, end, more: end < upTo };
   }
 

@@ -1,4 +1,5 @@
 import type { AgentAccess } from '../../agents/agents/agent-access.js';
+import { oneBatch, type Counted } from '../../platform/database/one-batch.js';
 import { asFilter, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import type { EventType } from '../../platform/events/event.js';
 import type { Numbered } from '../../platform/events/sequence.js';
@@ -12,15 +13,17 @@ export type Stored<T extends EventType = EventType> = Numbered<T> & {
   issue_prefix: string;
 };
 
-/** The first `limit` events of these types whose place `s` in the sequence meets `range`. */
+/** One batch of the first `limit` events of these types whose place `s` in the sequence meets `range`. */
 export const readStored = (
   db: Queryable,
   workspaceId: string,
   range: Sql,
   types: readonly string[],
   limit: number,
-): Promise<Stored[]> =>
-  db.rows(sql`
+): Promise<(Stored & Counted)[]> =>
+  db.rows(
+    oneBatch(
+      sql`SELECT *, coalesce(octet_length(text), 0) AS bytes FROM (
     SELECT e.seq, e.id, e.stream_id, e.type, e.actor_type, e.actor_id, e.task_id, e.occurred_at, e.erased,
            jsonb_set(e.payload - '{content,mentions,handoff_note}'::text[] #- '{issue,description}',
                      '{changes,description}', 'null', false) AS payload,
@@ -37,4 +40,7 @@ export const readStored = (
       SELECT s.seq, e.* FROM event_sequence s,
         LATERAL (SELECT * FROM events WHERE position = s.position AND ${asFilter(sql`type = ANY(${types}::text[])`)} LIMIT 1) e
       WHERE s.workspace_id = ${workspaceId} AND ${range} ORDER BY s.seq LIMIT ${limit}
-    ) e ORDER BY e.seq`);
+    ) e OFFSET 0) stored`,
+      'seq',
+    ),
+  );

@@ -4,9 +4,11 @@ import { soleReaderOf } from '../../access/auth/privacy.js';
 import { AgentViews } from '../../agents/agents/agent-views.js';
 import { Agent } from '../../agents/agents/agent.entity.js';
 import { Database } from '../../platform/database/database.js';
+import { isFull } from '../../platform/database/one-batch.js';
 import { sql } from '../../platform/database/sql.js';
 import { bySystem, type EventType } from '../../platform/events/event.js';
 import { readEventsAfter, type Numbered } from '../../platform/events/sequence.js';
+import { firstPart } from '../../platform/http/long-texts.js';
 import { findTasks } from '../../runs/queue/task-queries.js';
 import { isFinished, soleReaderOfTask } from '../../runs/queue/task.js';
 import { readMessages } from '../../runs/transcripts/transcripts.js';
@@ -23,9 +25,14 @@ import { Views } from './frames/views.js';
 import { wakeupFrames } from './frames/wakeup-frames.js';
 import { workspaceFrames } from './frames/workspace-frames.js';
 
-// An event or a message can hold 1 MiB, and a page is in memory until its slowest client has it.
+// A page is in memory until its slowest client has it.
 const PAGE_SIZE = 50;
 const REST_MS = 25;
+/** The text of the issue or comment that an event's frame shows, which is held twice: as read, and as JSON. */
+const SHOWN_BYTES = sql`2 * coalesce(CASE
+  WHEN e.type LIKE 'issue%' THEN (SELECT octet_length(description) FROM issues WHERE id = e.stream_id)
+  WHEN e.type LIKE 'comment:%' THEN (SELECT octet_length(content) FROM comments WHERE id = (e.payload ->> 'comment_id')::uuid)
+  END, 0)`;
 
 const RULES: Rules = {
   ...workspaceFrames,
@@ -64,7 +71,7 @@ export class Feed {
   ) {}
 
   private async readEvents(workspaceId: string, after: number): Promise<EventPage> {
-    const events = await readEventsAfter(this.db, workspaceId, after, PAGE_SIZE);
+    const events = await readEventsAfter(this.db, workspaceId, after, PAGE_SIZE, SHOWN_BYTES);
     if (events.length === 0) return { entries: [], more: false };
     const views = new Views(this.db, this.agents, workspaceId);
     const framesOf = async (event: Numbered): Promise<Frames> =>
@@ -88,17 +95,18 @@ export class Feed {
       });
       return { event, frames };
     });
-    return events.length === PAGE_SIZE ? { entries, more: true } : { entries, more: false, rested: sleep(REST_MS) };
+    return isFull(events, PAGE_SIZE) ? { entries, more: true } : { entries, more: false, rested: sleep(REST_MS) };
   }
 
   private async readTranscript(taskId: string, after: number): Promise<TranscriptPage | undefined> {
     const [task] = await findTasks(this.db, sql`t.id = ${taskId}`);
     if (!task) return undefined;
-    const [agent, messages] = await Promise.all([
+    const [agent, page] = await Promise.all([
       this.db.manager.findOneBy(Agent, { id: task.agent_id }),
       readMessages(this.db, task, after, PAGE_SIZE),
     ]);
     if (!agent) return undefined;
+    const { part: messages, taken } = await firstPart(page);
     return {
       audience: { agent, recipientId: soleReaderOfTask(task) },
       finished: isFinished(task),
@@ -106,7 +114,7 @@ export class Feed {
         seq: payload.seq,
         text: JSON.stringify({ type: 'task:message', payload, actor_type: 'agent', actor_id: agent.id }),
       })),
-      more: messages.length === PAGE_SIZE,
+      more: page.length === PAGE_SIZE || taken < page.length,
     };
   }
 }

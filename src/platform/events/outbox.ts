@@ -1,3 +1,4 @@
+import { oneBatch, type Counted } from '../database/one-batch.js';
 import { raw, sql, type Queryable, type Sql } from '../database/sql.js';
 import type { Tx } from '../database/tx.js';
 import type { Instant } from '../time.js';
@@ -6,12 +7,16 @@ import type { Recorded } from './event.js';
 export type Logged = Recorded & { position: number };
 
 /** `meets` holds the answers to the listeners' conditions. */
-export type Pending = Logged & { meets: boolean[] };
+export type Pending = Logged & Counted & { meets: boolean[] };
 
 const ATTEMPTS_BEFORE_PARKING = 5;
 
 export const EVENT_COLUMNS = raw(`e.position, e.id, e.workspace_id, e.stream_id, e.type, e.version, e.actor_type,
   e.actor_id, e.originator_id, e.task_id, e.caused_by, e.occurred_at, e.erased, e.payload`);
+
+/** A generous guess at the bytes of the event `e`, made without unpacking it. */
+export const EVENT_BYTES = raw(`CASE WHEN pg_column_compression(e.payload) IS NULL THEN pg_column_size(e.payload)
+  ELSE least(pg_column_size(e.payload) * 256::bigint, 2097152) END`);
 
 /** Whoever holds this is the only one handling the workspace's events. It is taken before any row lock. */
 export function lockRelay(tx: Tx, workspaceId: string): void {
@@ -24,8 +29,10 @@ export function lockRelay(tx: Tx, workspaceId: string): void {
  */
 export function takePending(tx: Tx, workspaceId: string, limit: number, conditions: Sql): Promise<Pending[]> {
   lockRelay(tx, workspaceId);
-  return tx.rows(sql`
-    SELECT ${EVENT_COLUMNS}, ${conditions} AS meets
+  return tx.rows(
+    oneBatch(
+      sql`
+    SELECT ${EVENT_COLUMNS}, ${conditions} AS meets, ${EVENT_BYTES} AS bytes
     FROM (
       SELECT o.position FROM outbox o
       WHERE o.workspace_id = ${workspaceId}
@@ -35,8 +42,10 @@ export function takePending(tx: Tx, workspaceId: string, limit: number, conditio
             AND (failed.parked_at IS NOT NULL OR failed.retry_at > clock_now()))
       ORDER BY o.position LIMIT ${limit}
     ) pending
-    JOIN events e USING (position)
-    ORDER BY e.position`);
+    JOIN events e USING (position)`,
+      'position',
+    ),
+  );
 }
 
 /** Removes the entries, and gives each event the workspace's next `seq`. */

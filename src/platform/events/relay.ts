@@ -1,6 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { RelayDatabase } from '../database/database.js';
+import { isFull } from '../database/one-batch.js';
 import { Signals } from '../database/signals.js';
 import { isDeadlock, isOutage } from '../database/sql.js';
 import { messageOf } from '../errors.js';
@@ -137,7 +138,7 @@ export class Relay {
         markRelayed(tx, workspaceId, events);
         tx.afterCommit(() => this.hints.send('relayed', workspaceId));
       });
-      return { events, more: events.length === size };
+      return { events, more: isFull(events, size) };
     } catch (error) {
       const [first] = events;
       if (!first || isOutage(error) || isDeadlock(error)) throw error;

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
+import { oneBatch } from '../database/one-batch.js';
 import { raw, sql } from '../database/sql.js';
 import type { Tx } from '../database/tx.js';
-import { EVENT_COLUMNS, type Logged } from './outbox.js';
+import { EVENT_BYTES, EVENT_COLUMNS, type Logged } from './outbox.js';
 import { Projectors } from './projectors.js';
 
 const PAGE_SIZE = 200;
@@ -51,10 +52,15 @@ export class Replay {
   private async rebuild(tx: Tx): Promise<number> {
     let count = 0;
     for (let after = 0; ;) {
-      const page = await tx.rows<Logged>(sql`
-        SELECT ${EVENT_COLUMNS} FROM events e
+      const page = await tx.rows<Logged>(
+        oneBatch(
+          sql`
+        SELECT ${EVENT_COLUMNS}, ${EVENT_BYTES} AS bytes FROM events e
         WHERE e.position > ${after} AND e.type = ANY(${this.projectors.eventTypes})
-        ORDER BY e.position LIMIT ${PAGE_SIZE}`);
+        ORDER BY e.position LIMIT ${PAGE_SIZE}`,
+          'position',
+        ),
+      );
       const last = page.at(-1);
       if (!last) return count;
       this.projectors.apply(tx, page);

@@ -22,6 +22,7 @@ import {
   type Claimant,
   type ClaimedTask,
 } from './claim-queries.js';
+import { ALWAYS_FIT, fittingOneClaim } from './claim-size.js';
 import type { ClaimDto, ClaimRequestDto } from './claim.dto.js';
 import { commentFields, readComments } from './claimed-comments.js';
 import { lacksWorktrees } from './claimed-project.js';
@@ -126,7 +127,8 @@ async function chooseTasks(tx: Tx, claimant: Claimant, runBudgets: RunBudgets): 
   const queues = free.length > 0 || lost.length > 0 ? free : await lockNextAgents(tx, claimant, 'wait');
   const places = claimant.maxTasks - lost.length;
   if (queues.length === 0 || places === 0) return lost;
-  const next = await lockStartableTasks(tx, queues, places);
+  const startable = await lockStartableTasks(tx, queues, places);
+  const next = startable.length > ALWAYS_FIT ? await fittingOneClaim(tx, startable) : startable;
   const isCounted = next.some((task) => task.budget_units.includes('runs'));
   const tasks = [...lost, ...(isCounted ? await runBudgets.admit(tx, next) : next)];
   return tasks.length > 0 ? tasks : undefined;

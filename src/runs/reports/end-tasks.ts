@@ -7,6 +7,7 @@ import { found, invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { bySystem, type Draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
+import { clipBytes, MAX_TEXT_BYTES } from '../../platform/text.js';
 import { commentCreated, type NewComment } from '../../tracker/comments/comment.js';
 import { findCommentHead } from '../../tracker/comments/comment-queries.js';
 import { subscribersOf } from '../../tracker/inbox/notice.js';
@@ -53,7 +54,7 @@ export class EndTasks {
   }
 
   complete(daemon: SignedIn, id: string, report: CompleteDto): Promise<TaskDto> {
-    const output = redact(report.output ?? '');
+    const output = clipBytes(redact(report.output ?? ''), MAX_TEXT_BYTES);
     const failure = failureInOutput(output);
     return this.commands.run(daemon, async (tx) => {
       const [lock, replied] = await Promise.all([lockTaskAndIssue(tx, id, isReportedBy(daemon)), hasReplied(tx, id)]);

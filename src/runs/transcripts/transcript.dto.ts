@@ -1,5 +1,6 @@
 import { isRecord } from '../../platform/collections.js';
 import { Field, Optional, Whole } from '../../platform/http/fields.js';
+import { MAX_NAME_CHARACTERS } from '../../platform/text.js';
 
 export class MessageDto {
   /** From 1, rising through the task. */
@@ -24,6 +25,8 @@ export class TaskMessageDto extends MessageDto {
 }
 
 const isText = (value: unknown): boolean => value === undefined || value === null || typeof value === 'string';
+const isName = (value: unknown): boolean =>
+  typeof value === 'string' ? value.length <= MAX_NAME_CHARACTERS : isText(value);
 
 // Checked by hand: a DTO for each message would cost several times the rest of the request.
 const isMessage = (message: unknown): boolean =>
@@ -33,17 +36,18 @@ const isMessage = (message: unknown): boolean =>
   message.seq >= 0 &&
   message.seq < 2 ** 31 &&
   typeof message.type === 'string' &&
-  isText(message.tool) &&
+  isName(message.type) &&
+  isName(message.tool) &&
   isText(message.content) &&
   isText(message.output) &&
-  isText(message.call_id) &&
+  isName(message.call_id) &&
   typeof (message.is_error ?? false) === 'boolean' &&
   isRecord(message.input ?? {});
 
 export class MessageBatchDto {
   @Field({
     expected:
-      'a list of objects, each with a whole seq and a type, and with text for tool, content, output and call_id',
+      'a list of objects, each with a whole seq and a type, with text for content and output, and at most 1,000 characters for type, tool and call_id',
     accepts: (value) => Array.isArray(value) && value.every(isMessage),
   })
   messages!: MessageDto[];

@@ -2,9 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { Actor, SignedIn } from '../../access/auth/caller.js';
 import { AgentViews } from '../../agents/agents/agent-views.js';
 import { Database } from '../../platform/database/database.js';
-import { asFilter, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { asFilter, sql, type Sql } from '../../platform/database/sql.js';
 import { found } from '../../platform/errors.js';
 import { LiveHints } from '../../platform/events/live-hints.js';
+import { inFull, LONG_BYTES, withRest } from '../../platform/http/long-texts.js';
 import { findTask, isNotPrivateFrom, isReportedBy, isVisibleTo, TAKES_TEXT } from '../queue/task-queries.js';
 import type { Task } from '../queue/task.js';
 import { redact, redactValue } from './redact.js';
@@ -68,30 +69,43 @@ export class Transcripts {
   }
 }
 
-export const readMessages = (db: Queryable, task: Task, since: number, limit: number): Promise<TaskMessageDto[]> =>
+export const readMessages = (db: Database, task: Task, since: number, limit: number): Promise<TaskMessageDto[]> =>
   selectMessages(db, task, sql`seq > ${since} ORDER BY seq LIMIT ${limit}`);
 
-async function readRange(db: Queryable, task: Task, range: ListMessagesDto): Promise<TaskMessageDto[]> {
+async function readRange(db: Database, task: Task, range: ListMessagesDto): Promise<TaskMessageDto[]> {
   const { since = -1, before = 2 ** 31, tail = null } = range;
   const newestFirst = sql`seq > ${since} AND seq < ${before}::bigint ORDER BY seq DESC LIMIT ${tail}`;
-  return (await selectMessages(db, task, newestFirst)).reverse();
+  return inFull((await selectMessages(db, task, newestFirst)).reverse());
 }
 
-async function selectMessages(db: Queryable, task: Task, rest: Sql): Promise<TaskMessageDto[]> {
-  const rows = await db.rows<Row>(sql`
-      SELECT seq, type, tool, content, input, output, call_id, is_error, created_at FROM task_messages
-      WHERE task_id = ${task.id} AND ${rest}`);
-  return rows.map((row) => ({
-    task_id: task.id,
-    issue_id: task.issue_id ?? undefined,
-    seq: row.seq,
-    type: row.type,
-    tool: row.tool || undefined,
-    content: row.content || undefined,
-    input: row.input ?? undefined,
-    output: row.output || undefined,
-    call_id: row.call_id || undefined,
-    is_error: row.is_error || undefined,
-    created_at: row.created_at,
-  }));
+const TEXT_BYTES = sql`greatest(octet_length(content), octet_length(input::text), octet_length(output), 0)`;
+
+/** A long message comes without its text, until `inFull` or `firstPart` reads that. */
+async function selectMessages(db: Database, task: Task, rest: Sql): Promise<TaskMessageDto[]> {
+  const rows = await db.rows<Row & { cut_bytes: number }>(sql`
+    SELECT seq, type, tool, call_id, is_error, created_at, cut_bytes, CASE cut_bytes WHEN 0 THEN content END AS content,
+           CASE cut_bytes WHEN 0 THEN input END AS input, CASE cut_bytes WHEN 0 THEN output END AS output
+    FROM (SELECT *, CASE WHEN ${TEXT_BYTES} > ${LONG_BYTES} THEN ${TEXT_BYTES} ELSE 0 END AS cut_bytes
+          FROM task_messages WHERE task_id = ${task.id} AND ${rest}) m`);
+  return rows.map((row) =>
+    withRest(messageView(task, row), row.cut_bytes, async () => {
+      const texts = await db.lookups.row<Pick<Row, 'content' | 'input' | 'output'>>(sql`
+        SELECT content, input, output FROM task_messages WHERE task_id = ${task.id} AND seq = ${row.seq}`);
+      return texts && messageView(task, { ...row, ...texts });
+    }),
+  );
 }
+
+const messageView = (task: Task, row: Row): TaskMessageDto => ({
+  task_id: task.id,
+  issue_id: task.issue_id ?? undefined,
+  seq: row.seq,
+  type: row.type,
+  tool: row.tool || undefined,
+  content: row.content || undefined,
+  input: row.input ?? undefined,
+  output: row.output || undefined,
+  call_id: row.call_id || undefined,
+  is_error: row.is_error || undefined,
+  created_at: row.created_at,
+});

@@ -1,4 +1,4 @@
-import { raw } from '../../platform/database/sql.js';
+import { raw, sql } from '../../platform/database/sql.js';
 import { draft, type ActorType, type Author, type Draft } from '../../platform/events/event.js';
 import { newId } from '../../platform/ids.js';
 import type { Instant } from '../../platform/time.js';
@@ -38,8 +38,10 @@ export interface Comment extends CommentHead {
 export const COMMENT_HEAD_COLUMNS = raw(`c.id, c.issue_id, c.thread_id, c.author_type, c.author_id,
   (SELECT resolved_at IS NOT NULL FROM comments WHERE id = c.thread_id) AS root_resolved`);
 
-export const COMMENT_COLUMNS = raw(`c.id, c.issue_id, c.thread_id, c.author_type, c.author_id, c.parent_id, c.type,
-  c.content, c.source_task_id, c.resolved_at, c.resolved_by_type, c.resolved_by_id, c.revision, c.created_at, c.updated_at`);
+export const COLUMNS_BUT_CONTENT = raw(`c.id, c.issue_id, c.thread_id, c.author_type, c.author_id, c.parent_id, c.type,
+  c.source_task_id, c.resolved_at, c.resolved_by_type, c.resolved_by_id, c.revision, c.created_at, c.updated_at`);
+
+export const COMMENT_COLUMNS = sql`${COLUMNS_BUT_CONTENT}, c.content`;
 
 export interface NewComment {
   content: string;

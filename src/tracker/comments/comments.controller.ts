@@ -4,6 +4,7 @@ import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { Allow } from '../../platform/http/allow.js';
 import { IdPipe } from '../../platform/http/dto-reader.js';
+import { inFull } from '../../platform/http/long-texts.js';
 import { CommentDto, EditCommentDto, ListCommentsDto, PostCommentDto } from './comment.dto.js';
 import { DeleteComment } from './delete-comment.js';
 import { EditComment } from './edit-comment.js';
@@ -33,7 +34,7 @@ export class CommentsController {
     const { comments, next, truncated } = await listComments(this.db, actor, issue, query);
     if (next) reply.header('X-Multica-Next-Before', next.before).header('X-Multica-Next-Before-Id', next.beforeId);
     if (truncated) reply.header('X-Comments-Truncated', 'true');
-    return comments;
+    return inFull(comments);
   }
 
   /** Comment on an issue. The comment is saved even if an agent that it mentions cannot be started. */

@@ -1,9 +1,10 @@
 import type { Actor } from '../../access/auth/caller.js';
+import { type Database } from '../../platform/database/database.js';
 import { asFilter, empty, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import { invalid, notFound } from '../../platform/errors.js';
 import { parseInstant, wholeSeconds, type Instant } from '../../platform/time.js';
 import { findIssueHead, isIssue } from '../issues/issue-queries.js';
-import { commentView, shortened, SHOWN_COLUMNS, type ShownComment } from './comment-views.js';
+import { commentView, shortened, LISTED_COLUMNS, withContent, type ListedComment } from './comment-views.js';
 import type { CommentDto, ListCommentsDto } from './comment.dto.js';
 import { fold, type Folding } from './fold.js';
 
@@ -21,10 +22,11 @@ interface Page<Row> {
   truncated?: boolean;
 }
 
-type Row = ShownComment & Folding & { reply_count?: number; last_activity_at?: Instant };
+type Row = ListedComment & Folding & { reply_count?: number; last_activity_at?: Instant };
 
+/** Long texts are cut until `inFull` or `completed` reads the rest. */
 export async function listComments(
-  db: Queryable,
+  db: Database,
   actor: Actor,
   reference: string,
   { 'roots-only': roots_only, 'before-id': before_id, ...usual }: ListCommentsDto,
@@ -45,7 +47,9 @@ export async function listComments(
   const isKept = (comment: Row): boolean =>
     comment.created_at > since || (query.tail !== undefined && !comment.parent_id);
   return {
-    comments: (query.fold ? fold(comments) : comments.filter(isKept)).map((comment) => view(comment, query.summary)),
+    comments: (query.fold ? fold(comments) : comments.filter(isKept)).map((comment) =>
+      view(db, comment, query.summary),
+    ),
     next: next && next.before > since ? next : undefined,
     truncated,
   };
@@ -75,14 +79,14 @@ const olderThanCursor = (time: Sql, id: Sql, { before, before_id }: ListComments
 /** A thread that the cap would cut is completed, so that no reply comes without its parents. */
 async function readNewest(db: Queryable, issueId: Sql): Promise<Page<Row>> {
   const newest = await db.rows<Row>(sql`
-    SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId}
+    SELECT ${LISTED_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId}
     ORDER BY c.created_at DESC, c.id DESC LIMIT ${MAX_COMMENTS + 1}`);
   const comments = newest.slice(0, MAX_COMMENTS).reverse();
   const [oldest] = comments;
   if (!oldest || newest.length <= MAX_COMMENTS) return { comments };
 
   const earlier = await db.rows<Row>(sql`
-    SELECT ${SHOWN_COLUMNS} FROM comments c
+    SELECT ${LISTED_COLUMNS} FROM comments c
     WHERE c.issue_id = ${oldest.issue_id} AND (c.created_at, c.id) < (${oldest.created_at}::timestamptz, ${oldest.id}::uuid)
       AND c.thread_id = ANY(${[...new Set(comments.map((comment) => comment.thread_id))]}::uuid[])
     ORDER BY c.created_at, c.id`);
@@ -91,14 +95,14 @@ async function readNewest(db: Queryable, issueId: Sql): Promise<Page<Row>> {
 
 async function readSince(db: Queryable, issueId: Sql, since: string): Promise<Page<Row>> {
   const comments = await db.rows<Row>(sql`
-    SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId} AND c.created_at > ${parseInstant(since)}
+    SELECT ${LISTED_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId} AND c.created_at > ${parseInstant(since)}
     ORDER BY c.created_at, c.id LIMIT ${MAX_COMMENTS + 1}`);
   return { comments: comments.slice(0, MAX_COMMENTS), truncated: comments.length > MAX_COMMENTS };
 }
 
 async function readRoots(db: Queryable, issueId: Sql): Promise<Page<Row>> {
   const roots = await db.rows<Row>(sql`
-    SELECT ${SHOWN_COLUMNS}, replies.reply_count, coalesce(replies.latest, c.created_at) AS last_activity_at
+    SELECT ${LISTED_COLUMNS}, replies.reply_count, coalesce(replies.latest, c.created_at) AS last_activity_at
     FROM comments c, LATERAL (
       SELECT count(*) AS reply_count, max(created_at) AS latest FROM comments WHERE thread_id = c.id AND parent_id IS NOT NULL
     ) replies
@@ -111,9 +115,9 @@ async function readThread(db: Queryable, issueId: Sql, query: ListCommentsDto): 
   const tail = query.tail === undefined ? undefined : Math.min(query.tail, MAX_COMMENTS);
   const comments = await db.rows<Row>(sql`
     WITH thread AS (SELECT thread_id AS id FROM comments WHERE id = ${query.thread} AND ${asFilter(sql`issue_id = ${issueId}`)})
-    SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.id = (TABLE thread)
+    SELECT ${LISTED_COLUMNS} FROM comments c WHERE c.id = (TABLE thread)
     UNION ALL (
-      SELECT ${SHOWN_COLUMNS} FROM comments c
+      SELECT ${LISTED_COLUMNS} FROM comments c
       WHERE c.thread_id = (TABLE thread) AND c.parent_id IS NOT NULL ${olderThanCursor(sql`c.created_at`, sql`c.id`, query)}
       ORDER BY c.created_at DESC, c.id DESC LIMIT ${tail === undefined ? null : tail + 1})
     ORDER BY created_at, id`);
@@ -141,9 +145,9 @@ async function readRecentThreads(
       ORDER BY latest DESC, id DESC LIMIT ${count}
     )
     SELECT c.*, threads.latest FROM threads, LATERAL (
-      SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.id = threads.id
+      SELECT ${LISTED_COLUMNS} FROM comments c WHERE c.id = threads.id
       UNION ALL
-      SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.thread_id = threads.id AND c.parent_id IS NOT NULL
+      SELECT ${LISTED_COLUMNS} FROM comments c WHERE c.thread_id = threads.id AND c.parent_id IS NOT NULL
     ) c
     ORDER BY threads.latest, threads.id, c.created_at, c.id`);
   const [first] = comments;
@@ -151,7 +155,7 @@ async function readRecentThreads(
   return { comments, next: first && isFull ? { before: first.latest, beforeId: first.thread_id } : undefined };
 }
 
-function view(comment: Row, summary: boolean | undefined): CommentDto {
+function view(db: Database, comment: Row, summary: boolean | undefined): CommentDto {
   const shown = commentView(comment);
   if (comment.last_activity_at) {
     shown.reply_count = comment.reply_count;
@@ -161,5 +165,5 @@ function view(comment: Row, summary: boolean | undefined): CommentDto {
     shown.thread_resolved = true;
     shown.folded_count = comment.folded_count;
   }
-  return summary ? shortened(shown, SUMMARY_CHARACTERS) : shown;
+  return summary ? shortened(shown, SUMMARY_CHARACTERS) : withContent(db, comment, shown);
 }

@@ -1,6 +1,8 @@
 import type { Actor } from '../../access/auth/caller.js';
 import { byId } from '../../platform/collections.js';
+import { type Database } from '../../platform/database/database.js';
 import { sql, type Queryable } from '../../platform/database/sql.js';
+import { completed } from '../../platform/http/long-texts.js';
 import { clip } from '../../platform/text.js';
 import { commentViews, shortened } from '../comments/comment-views.js';
 import type { CommentDto } from '../comments/comment.dto.js';
@@ -43,7 +45,7 @@ class Budget {
 
 /** What an agent needs before it starts, in one read. The budget goes first to the issue, then to the thread, newest first. */
 export async function readIssueContext(
-  db: Queryable,
+  db: Database,
   actor: Actor,
   reference: string,
   query: ContextQueryDto,
@@ -68,7 +70,7 @@ export async function readIssueContext(
   // The comment that was named may be older than the replies that were read.
   const placeOf = ({ id }: CommentDto): number =>
     id === root?.id ? -2 : replies.findIndex((reply) => reply.id === id);
-  const shown = fitThread(wanted, budget).sort((a, b) => placeOf(a) - placeOf(b));
+  const shown = (await fitThread(wanted, budget)).sort((a, b) => placeOf(a) - placeOf(b));
 
   const allChildren = related.filter(({ id }) => id !== whole.parent_issue_id);
   const children = budget.take(allChildren, 0.5);
@@ -110,10 +112,12 @@ export async function readIssueContext(
 }
 
 /** `wanted` is in order of importance. A fifth of what is left stays for the parts that follow. */
-function fitThread(wanted: CommentDto[], budget: Budget): CommentDto[] {
+async function fitThread(wanted: CommentDto[], budget: Budget): Promise<CommentDto[]> {
   const reserve = budget.left / 5;
   const shown: CommentDto[] = [];
-  for (const comment of wanted) {
+  for (const listed of wanted) {
+    const comment = await completed(listed);
+    if (!comment) continue;
     const [fitted] = budget.take([shortened(comment, budget.room(comment.content, 0.5))], 1 - reserve / budget.left);
     if (!fitted) break;
     shown.push(fitted);

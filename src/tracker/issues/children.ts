@@ -1,16 +1,17 @@
 import type { Actor } from '../../access/auth/caller.js';
+import { type Database } from '../../platform/database/database.js';
 import { asFilter, sql, type Queryable } from '../../platform/database/sql.js';
-import { readIssueViews } from './issue-views.js';
+import { listIssueViews } from './issue-views.js';
 import type { IssueDto } from './issue.dto.js';
 import { IS_CLOSED } from './issue.js';
 import type { ParentProgressDto } from './relations.dto.js';
 
 export const findChildren = (
-  db: Queryable,
+  db: Database,
   { workspaceId, issuePrefix }: Actor,
   parentIds: string[],
 ): Promise<IssueDto[]> =>
-  readIssueViews(
+  listIssueViews(
     db,
     sql`i.parent_issue_id = ANY(${parentIds}::uuid[]) AND ${asFilter(sql`i.workspace_id = ${workspaceId}`)} ORDER BY i.number`,
     issuePrefix,

@@ -2,14 +2,23 @@ import type { Actor } from '../../access/auth/caller.js';
 import { asFilter, raw, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { found, notFound } from '../../platform/errors.js';
+import { cutBytesOf, startOf } from '../../platform/http/long-texts.js';
 import { isId } from '../../platform/ids.js';
 import type { Issue, IssueHead } from './issue.js';
 
 const HEAD_COLUMNS = raw(`i.id, i.workspace_id, i.number, i.revision, i.status, i.status_category, i.priority,
   i.assignee_type, i.assignee_id, i.parent_issue_id`);
 
-export const ISSUE_COLUMNS = sql`${HEAD_COLUMNS}, i.title, i.description, i.position, i.stage, i.start_date, i.due_date,
+const COLUMNS_BUT_DESCRIPTION = sql`${HEAD_COLUMNS}, i.title, i.position, i.stage, i.start_date, i.due_date,
   i.project_id, i.label_ids, i.metadata, i.properties, i.creator_type, i.creator_id, i.created_at, i.updated_at, i.last_activity_at`;
+
+export const ISSUE_COLUMNS = sql`${COLUMNS_BUT_DESCRIPTION}, i.description`;
+
+/** One of many, of which only the start of a long description is read. */
+export type ListedIssue = Issue & { cut_bytes: number };
+
+export const LISTED_ISSUE_COLUMNS = sql`${COLUMNS_BUT_DESCRIPTION}, ${startOf('i.description')} AS description,
+  ${cutBytesOf('i.description')} AS cut_bytes`;
 
 /** SQL for "the issue `i` is the one that `reference` names", by UUID or by a key such as `ACME-12`. */
 export function isIssue({ workspaceId, issuePrefix }: Actor, reference: string): Sql {
@@ -38,6 +47,10 @@ export const findIssueHead = async (db: Queryable, actor: Actor, reference: stri
 
 export const lockIssues = (tx: Tx, condition: Sql): Promise<Issue[]> =>
   tx.rows(sql`SELECT ${ISSUE_COLUMNS} FROM issues i WHERE ${condition} ORDER BY i.id FOR NO KEY UPDATE`);
+
+/** For a change to any number of issues that leaves their descriptions alone. */
+export const lockListedIssues = (tx: Tx, condition: Sql): Promise<ListedIssue[]> =>
+  tx.rows(sql`SELECT ${LISTED_ISSUE_COLUMNS} FROM issues i WHERE ${condition} ORDER BY i.id FOR NO KEY UPDATE`);
 
 export const lockIssue = async (tx: Tx, actor: Actor, reference: string): Promise<Issue> =>
   found((await lockIssues(tx, isIssue(actor, reference)))[0], 'issue');

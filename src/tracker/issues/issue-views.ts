@@ -1,13 +1,15 @@
 import type { Actor } from '../../access/auth/caller.js';
 import { unique } from '../../platform/collections.js';
+import { type Database } from '../../platform/database/database.js';
 import { sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import { found } from '../../platform/errors.js';
+import { withRest } from '../../platform/http/long-texts.js';
 import { wholeSeconds } from '../../platform/time.js';
 import { attachmentsWhere, attachmentView, type Attachment } from '../attachments/attachment.js';
 import { findLabels } from '../labels/label-queries.js';
 import type { LabelDto } from '../labels/label.dto.js';
 import { reactionsTo, reactionView, type Reaction } from '../reactions/reaction.js';
-import { isIssue, ISSUE_COLUMNS } from './issue-queries.js';
+import { isIssue, ISSUE_COLUMNS, LISTED_ISSUE_COLUMNS, type ListedIssue } from './issue-queries.js';
 import type { IssueDto } from './issue.dto.js';
 import type { Issue } from './issue.js';
 
@@ -54,6 +56,16 @@ export async function issueViews(db: Queryable, issues: Issue[], prefix: string)
 /** `rest` is the condition on the issue `i`, and any order and limit. */
 export const readIssueViews = async (db: Queryable, rest: Sql, prefix: string): Promise<IssueDto[]> =>
   issueViews(db, await db.rows(sql`SELECT ${ISSUE_COLUMNS} FROM issues i WHERE ${rest}`), prefix);
+
+/** As `readIssueViews`, for any number: long descriptions are cut until `inFull` reads the rest. */
+export async function listIssueViews(db: Database, rest: Sql, prefix: string): Promise<IssueDto[]> {
+  const issues = await db.rows<ListedIssue>(sql`SELECT ${LISTED_ISSUE_COLUMNS} FROM issues i WHERE ${rest}`);
+  return (await issueViews(db, issues, prefix)).map((view, i) =>
+    withRest(view, issues[i]!.cut_bytes, () =>
+      db.lookups.row(sql`SELECT description FROM issues WHERE id = ${view.id}`),
+    ),
+  );
+}
 
 /** One issue, with its reactions and attachments. */
 export async function showIssue(db: Queryable, actor: Actor, reference: string): Promise<IssueDto> {

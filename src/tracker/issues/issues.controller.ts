@@ -5,6 +5,7 @@ import { NeedsScope } from '../../access/auth/scopes.js';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
 import { Allow } from '../../platform/http/allow.js';
+import { inFull } from '../../platform/http/long-texts.js';
 import { CreateIssue } from './create-issue.js';
 import { DeleteIssues } from './delete-issues.js';
 import { ListIssuesDto } from './issue-filters.dto.js';
@@ -39,7 +40,7 @@ export class IssuesController {
   @Get()
   @Allow('actor')
   listIssues(@Caller() actor: Actor, @Query() query: ListIssuesDto): Promise<IssuePageDto> {
-    return listIssues(this.db, actor, query);
+    return listIssues(this.db, actor, query).then(inFull);
   }
 
   /** The same as listing issues, for filters too long for a URL. */
@@ -48,7 +49,7 @@ export class IssuesController {
   @Allow('actor')
   @NeedsScope('read')
   queryIssues(@Caller() actor: Actor, @Body() body: ListIssuesDto): Promise<IssuePageDto> {
-    return listIssues(this.db, actor, body);
+    return listIssues(this.db, actor, body).then(inFull);
   }
 
   /** File an issue. Assigning it to an agent starts that agent. */

@@ -5,7 +5,7 @@ import { invalid } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
 import type { ListIssuesDto } from './issue-filters.dto.js';
 import { FOLDED_TITLE, filtersOf } from './issue-filters.js';
-import { readIssueViews } from './issue-views.js';
+import { listIssueViews } from './issue-views.js';
 import type { IssuePageDto } from './issue.dto.js';
 import { PRIORITIES, STATUSES } from './issue.js';
 
@@ -27,7 +27,7 @@ export async function listIssues(db: Database, actor: Actor, query: ListIssuesDt
   const filters = filtersOf(actor, query);
   const matches = join([sql`i.workspace_id = ${actor.workspaceId}`, ...filters], ' AND ');
   if (query.open_only) {
-    const issues = await readIssueViews(db, sql`${matches} ORDER BY ${BOARD_ORDER}`, actor.issuePrefix);
+    const issues = await listIssueViews(db, sql`${matches} ORDER BY ${BOARD_ORDER}`, actor.issuePrefix);
     return { issues, total: issues.length, limit: issues.length, offset: 0 };
   }
 
@@ -36,7 +36,7 @@ export async function listIssues(db: Database, actor: Actor, query: ListIssuesDt
   const page = sql`i.id = ANY(ARRAY(
     SELECT i.id FROM issues i WHERE ${matches} ORDER BY ${order} LIMIT ${limit} OFFSET ${offset})) ORDER BY ${order}`;
   const [issues, { total }] = await Promise.all([
-    readIssueViews(db, page, actor.issuePrefix),
+    listIssueViews(db, page, actor.issuePrefix),
     filters.length > 0
       ? db.one<{ total: number }>(sql`SELECT count(*) AS total FROM issues i WHERE ${matches}`)
       : db.lookups.one<{ total: number }>(

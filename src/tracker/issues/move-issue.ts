@@ -5,7 +5,7 @@ import type { Tx } from '../../platform/database/tx.js';
 import { conflict, invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { EventStore } from '../../platform/events/event-store.js';
-import { isIssue, isOneOf, lockIssues } from './issue-queries.js';
+import { isIssue, isOneOf, lockIssues, lockListedIssues } from './issue-queries.js';
 import type { IssueDto, MoveIssueDto } from './issue.dto.js';
 import type { Issue } from './issue.js';
 import { issueUpdated, UpdateIssue } from './update-issue.js';
@@ -64,7 +64,7 @@ export class MoveIssue {
     const middle = before.position / 2 + after.position / 2;
     if (middle > before.position && middle < after.position) return middle;
 
-    const rest = await lockIssues(
+    const rest = await lockListedIssues(
       tx,
       sql`i.workspace_id = ${actor.workspaceId} AND i.status = ${after.status} AND i.id <> ${before.id}
           AND (i.position, -i.number) >= (${after.position}::float8, ${-after.number}::int) AND NOT (${isIssue(actor, reference)})`,

@@ -3,6 +3,7 @@ import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { Allow } from '../../platform/http/allow.js';
 import { commaSeparated } from '../../platform/http/fields.js';
+import { inFull } from '../../platform/http/long-texts.js';
 import { findChildren, findProgress } from './children.js';
 import { findIssueHead } from './issue-queries.js';
 import { IssuesDto } from './issue.dto.js';
@@ -17,14 +18,14 @@ export class RelationsController {
   @Allow('actor')
   async listChildren(@Caller() actor: Actor, @Param('issue') issue: string): Promise<IssuesDto> {
     const { id } = await findIssueHead(this.db.lookups, actor, issue);
-    return { issues: await findChildren(this.db, actor, [id]) };
+    return inFull({ issues: await findChildren(this.db, actor, [id]) });
   }
 
   /** The sub-issues of several issues, by number. */
   @Get('children')
   @Allow('actor')
   async listChildrenOfMany(@Caller() actor: Actor, @Query() query: ParentIdsDto): Promise<IssuesDto> {
-    return { issues: await findChildren(this.db, actor, commaSeparated(query.parent_ids ?? '')) };
+    return inFull({ issues: await findChildren(this.db, actor, commaSeparated(query.parent_ids ?? '')) });
   }
 
   /** For each issue that has sub-issues, how many of them are closed. */

@@ -13,11 +13,13 @@ import { checkProject, holdProjects } from '../projects/project-queries.js';
 import { categoryOf, findCategories, type Categories } from '../statuses/categories.js';
 import type { StartOptions } from '../tracker.events.js';
 import { checkAssignment, findCandidates } from './assignees.js';
-import { isIssue, isOneOf, lockIssueHeads, lockIssues } from './issue-queries.js';
+import { isIssue, isOneOf, lockIssueHeads, lockIssues, lockListedIssues } from './issue-queries.js';
 import { issueViews } from './issue-views.js';
 import type { IssueDto, UpdateIssueDto } from './issue.dto.js';
 import { factsOf, type Issue, type IssueFacts, type IssueFields, type IssueHead } from './issue.js';
 import { checkBase, checkRevision } from './revisions.js';
+
+const MAX_BATCH_MIB = 8;
 
 const EDITABLE = [
   'title',
@@ -55,7 +57,7 @@ export class UpdateIssue {
   }
 
   async oneIn(tx: Tx, actor: Actor, reference: string, input: UpdateIssueDto): Promise<IssueDto> {
-    const issues = await this.apply(tx, actor, isIssue(actor, reference), input);
+    const issues = await this.apply(tx, actor, isIssue(actor, reference), input, lockIssues);
     const view = found((await issueViews(tx, issues, actor.issuePrefix))[0], 'issue');
     const attachments = await linkAttachments(tx, actor, input.attachment_ids, view.id);
     if (attachments.length === 0) return view;
@@ -67,15 +69,26 @@ export class UpdateIssue {
   many(actor: Actor, ids: string[], input: UpdateIssueDto): Promise<number> {
     if (!EDITABLE.some((field) => input[field] !== undefined))
       throw invalid('updates must hold at least one field to change.');
-    return this.commands.run(actor, async (tx) => (await this.apply(tx, actor, isOneOf(actor, ids), input)).length);
+    const needsText = input.description !== undefined || input.description_base !== undefined;
+    return this.commands.run(actor, async (tx) => {
+      if (needsText || input.handoff_note) await checkBatchText(tx, isOneOf(actor, ids), input, needsText);
+      return (await this.apply(tx, actor, isOneOf(actor, ids), input, needsText ? lockIssues : lockListedIssues))
+        .length;
+    });
   }
 
-  private async apply(tx: Tx, actor: Actor, condition: Sql, input: UpdateIssueDto): Promise<Issue[]> {
+  private async apply(
+    tx: Tx,
+    actor: Actor,
+    condition: Sql,
+    input: UpdateIssueDto,
+    lock: typeof lockIssues,
+  ): Promise<Issue[]> {
     if (input.parent_issue_id) lockHierarchy(tx, actor.workspaceId);
     const [projectIds, categories, issues, candidates, ancestors] = await Promise.all([
       holdProjects(tx, actor.workspaceId, [input]),
       findCategories(tx, actor.workspaceId, [input.status]),
-      lockIssues(tx, condition),
+      lock(tx, condition),
       findCandidates(tx, actor.workspaceId, [input]),
       input.parent_issue_id ? findAncestry(tx, input.parent_issue_id) : [],
     ]);
@@ -96,6 +109,17 @@ export class UpdateIssue {
     await this.events.append(tx, events);
     return updated;
   }
+}
+
+/** Each issue gets its own copy of the new text, and its old description is read to compare. */
+async function checkBatchText(tx: Tx, condition: Sql, input: UpdateIssueDto, readsOld: boolean): Promise<void> {
+  const { count, old } = await tx.one<{ count: number; old: number }>(sql`
+    SELECT count(*), coalesce(sum(octet_length(description)), 0) AS old FROM issues i WHERE ${condition}`);
+  const each = Buffer.byteLength((input.description ?? '') + (input.handoff_note ?? ''));
+  if (count * each + (readsOld ? old : 0) > MAX_BATCH_MIB * 2 ** 20)
+    throw invalid(
+      `One batch may change at most ${MAX_BATCH_MIB} MiB of text, old and new. Update fewer issues at once.`,
+    );
 }
 
 /** Also for changes that the platform makes, to the fields of a locked `IssueHead`. */

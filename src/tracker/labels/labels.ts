@@ -8,7 +8,7 @@ import { Commands } from '../../platform/events/commands.js';
 import { draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { folded } from '../../platform/text.js';
-import { lockIssues } from '../issues/issue-queries.js';
+import { lockListedIssues } from '../issues/issue-queries.js';
 import { labelsChanged } from './issue-labels.js';
 import { labelView } from './label-queries.js';
 import type { CreateLabelDto, LabelDto, LabelsDto, UpdateLabelDto } from './label.dto.js';
@@ -59,7 +59,7 @@ export class Labels {
   remove(actor: Actor, id: string): Promise<void> {
     return this.commands.run(actor, async (tx) => {
       await lockRow(tx, Label, actor.workspaceId, id, 'label');
-      const issues = await lockIssues(tx, sql`i.label_ids <> '{}' AND i.label_ids && ARRAY[${id}::uuid]`);
+      const issues = await lockListedIssues(tx, sql`i.label_ids <> '{}' AND i.label_ids && ARRAY[${id}::uuid]`);
       await tx.manager.delete(Label, id);
       await this.events.append(tx, [
         ...issues.map((issue) => labelsChanged(actor, issue, id, false)),

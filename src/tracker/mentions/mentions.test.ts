@@ -42,7 +42,14 @@ it('finds no mention in any text that has been quoted as code', () => {
   );
 });
 
-const MARKUP = [link, '[a]', '[a]: mention://agent/defined\n', '<mention://agent/auto>', '](mention://agent/tail)', 'word']
+const MARKUP = [
+  link,
+  '[a]',
+  '[a]: mention://agent/defined\n',
+  '<mention://agent/auto>',
+  '](mention://agent/tail)',
+  'word',
+]
   .concat('[ ] ![ ( ) * ** _ ~~ ` ``` \\ &amp; | -|- # <b>'.split(' '))
   .concat(['\n', '\r\n', '\n\n', ' ', '    ', '> ', '- ']);
 const markup = fc.array(fc.constantFrom(...MARKUP), { size: 'medium' }).map((parts) => parts.join(''));

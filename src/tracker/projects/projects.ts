@@ -10,7 +10,7 @@ import { Commands } from '../../platform/events/commands.js';
 import { draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { findCandidates } from '../issues/assignees.js';
-import { lockIssues } from '../issues/issue-queries.js';
+import { lockListedIssues } from '../issues/issue-queries.js';
 import { issueUpdated } from '../issues/update-issue.js';
 import { readProjects } from './project-queries.js';
 import type { CreateProjectDto, ListProjectsDto, ProjectDto, ProjectsDto, UpdateProjectDto } from './project.dto.js';
@@ -79,7 +79,7 @@ export class Projects {
   remove(actor: Actor, id: string): Promise<void> {
     return this.commands.run(actor, async (tx) => {
       await lockRow(tx, Project, actor.workspaceId, id, 'project');
-      const issues = await lockIssues(tx, sql`i.project_id = ${id}`);
+      const issues = await lockListedIssues(tx, sql`i.project_id = ${id}`);
       await this.events.append(tx, [
         ...issues.map((issue) => issueUpdated(authorOf(actor), issue, { project_id: null })),
         draft(authorOf(actor), 'project:deleted', id, {}),

@@ -1,8 +1,10 @@
 import type { Actor } from '../../access/auth/caller.js';
-import { asFilter, empty, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
-import { ISSUE_COLUMNS } from '../issues/issue-queries.js';
+import { type Database } from '../../platform/database/database.js';
+import { asFilter, empty, sql, type Sql } from '../../platform/database/sql.js';
+import { cutBytesOf, startOf, withRest } from '../../platform/http/long-texts.js';
+import { LISTED_ISSUE_COLUMNS, type ListedIssue } from '../issues/issue-queries.js';
 import { issueViews } from '../issues/issue-views.js';
-import { IS_CLOSED, type Issue } from '../issues/issue.js';
+import { IS_CLOSED } from '../issues/issue.js';
 import { containing, numberIn, snippetOf, wordsOf } from './search-terms.js';
 import type { FoundIssueDto, FoundIssuesDto, SearchDto } from './search.dto.js';
 
@@ -11,10 +13,15 @@ const MAX_TOTAL = 1000;
 /** By rank: the number, the phrase in the title, all words in the title, all in title and description, the rest. */
 const SOURCES = ['title', 'title', 'title', 'description', 'comment'] as const;
 
-type Row = Issue & { total: number; rank: number; comment: string | null };
+interface Texts {
+  description: string | null;
+  comment: string | null;
+}
+
+type Row = ListedIssue & Texts & { total: number; rank: number; comment_id: string | null; comment_cut_bytes: number };
 
 /** Each word must be in the title, the description or a comment. The best matches come first, then the newest. */
-export async function searchIssues(db: Queryable, actor: Actor, query: SearchDto): Promise<FoundIssuesDto> {
+export async function searchIssues(db: Database, actor: Actor, query: SearchDto): Promise<FoundIssuesDto> {
   const { q, limit = 20, offset = 0, include_closed = false } = query;
   const words = wordsOf(q);
   const [lead = '', ...others] = words.toSorted((a, b) => selectivity(b) - selectivity(a));
@@ -40,20 +47,28 @@ export async function searchIssues(db: Queryable, actor: Actor, query: SearchDto
                     FROM search_texts WHERE issue_id = i.id AND subject_id = i.id) own
       WHERE (${include_closed} OR NOT ${IS_CLOSED}) AND (i.number = ${number} OR true ${others.length > 0 ? hasOthers : empty})
     )
-    SELECT counted.total, page.rank, ${ISSUE_COLUMNS},
-           (SELECT content FROM comments WHERE id = (
-              SELECT subject_id FROM search_texts WHERE issue_id = i.id AND source = 'comment' AND text LIKE ANY(${patterns})
-              ORDER BY subject_id DESC LIMIT 1)) AS comment
+    SELECT counted.total, page.rank, ${LISTED_ISSUE_COLUMNS},
+           c.id AS comment_id, ${startOf('c.content')} AS comment, ${cutBytesOf('c.content')} AS comment_cut_bytes
     FROM (SELECT count(*) AS total FROM matches) counted
     LEFT JOIN (SELECT * FROM matches ORDER BY rank, number DESC LIMIT ${limit} OFFSET ${offset}) page ON true
     LEFT JOIN LATERAL (SELECT * FROM issues WHERE id = page.id LIMIT 1) i ON true
+    LEFT JOIN LATERAL (
+      SELECT id, content FROM comments WHERE id = (
+        SELECT subject_id FROM search_texts WHERE issue_id = i.id AND source = 'comment' AND text LIKE ANY(${patterns})
+        ORDER BY subject_id DESC LIMIT 1) LIMIT 1) c ON true
     ORDER BY page.rank, page.number DESC`);
 
   const found = rows.filter((row): row is Row => row.id !== null);
   const views = await issueViews(db, found, actor.issuePrefix);
   const total = rows[0]?.total ?? 0;
   return {
-    issues: views.map((view, i) => ({ ...view, ...matchOf(found[i]!, words) })),
+    issues: found.map((row, i) =>
+      withRest({ ...views[i]!, ...matchOf(row.rank, row, words) }, row.cut_bytes + row.comment_cut_bytes, async () => {
+        const texts = await db.lookups.row<Texts>(sql`
+          SELECT description, (SELECT content FROM comments WHERE id = ${row.comment_id}) AS comment FROM issues WHERE id = ${row.id}`);
+        return texts && { description: texts.description, ...matchOf(row.rank, texts, words) };
+      }),
+    ),
     total: Math.min(total, MAX_TOTAL),
     total_capped: total > MAX_TOTAL,
     limit,
@@ -84,7 +99,8 @@ function issuesHolding({ workspaceId }: Actor, word: string): Sql {
 }
 
 function matchOf(
-  { rank, description, comment }: Row,
+  rank: number,
+  { description, comment }: Texts,
   words: string[],
 ): Pick<FoundIssueDto, Extract<keyof FoundIssueDto, `match${string}`>> {
   const match_source = SOURCES[rank]!;

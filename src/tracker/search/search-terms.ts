@@ -1,5 +1,5 @@
 import { unique } from '../../platform/collections.js';
-import { folded } from '../../platform/text.js';
+import { folded, normalized } from '../../platform/text.js';
 
 const BEFORE_CHARACTERS = 40;
 const SNIPPET_CHARACTERS = 160;
@@ -20,7 +20,7 @@ export function numberIn(q: string, issuePrefix: string): number | null {
 /** A line of `text` around the first of `words` that it holds. */
 export function snippetOf(text: string | null, words: string[]): string | undefined {
   if (!text) return undefined;
-  const [plain, lower] = [text.normalize('NFKC'), folded(text)];
+  const [plain, lower] = [normalized(text), folded(text)];
   const at = words.map((word) => lower.indexOf(word)).find((index) => index >= 0);
   if (at === undefined) return undefined;
   const start = Math.max(0, at - BEFORE_CHARACTERS);

@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { Allow } from '../../platform/http/allow.js';
+import { inFull } from '../../platform/http/long-texts.js';
 import { searchIssues } from './search-issues.js';
 import { searchProjects } from './search-projects.js';
 import { FoundIssuesDto, FoundProjectsDto, SearchDto } from './search.dto.js';
@@ -21,7 +22,7 @@ export class SearchController {
   ): Promise<FoundIssuesDto> {
     const found = await searchIssues(this.db, actor, query);
     reply.header('X-Total-Count', found.total);
-    return found;
+    return inFull(found);
   }
 
   /** Search projects' titles and descriptions. */

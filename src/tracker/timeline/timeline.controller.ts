@@ -4,6 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { Allow } from '../../platform/http/allow.js';
+import { inFull } from '../../platform/http/long-texts.js';
 import { findIssueHead } from '../issues/issue-queries.js';
 import { EntryDto, TimelineEnvelopeDto, TimelineQueryDto } from './timeline.dto.js';
 import { readTimeline } from './timeline.js';
@@ -33,16 +34,16 @@ export class TimelineController {
     const { id: issueId } = await findIssueHead(this.db, actor, issue);
     const { entries, truncated } = await readTimeline(this.db, issueId, older_than);
     if (truncated.length > 0) reply.header('X-Timeline-Truncated', truncated.join(','));
-    if (!(limit || before || after || around)) return entries;
+    if (!(limit || before || after || around)) return inFull(entries);
 
     const target = entries.reverse().findIndex(({ id }) => id === around);
-    return {
+    return inFull({
       entries,
       next_cursor: null,
       prev_cursor: null,
       has_more_before: truncated.length > 0,
       has_more_after: false,
       target_index: target < 0 ? undefined : target,
-    };
+    });
   }
 }

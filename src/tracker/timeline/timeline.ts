@@ -1,8 +1,9 @@
-import { raw, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { type Database } from '../../platform/database/database.js';
+import { raw, sql, type Sql } from '../../platform/database/sql.js';
 import { NIL_ID } from '../../platform/ids.js';
 import { wholeSeconds } from '../../platform/time.js';
 import { attachmentView } from '../attachments/attachment.js';
-import { SHOWN_COLUMNS, type ShownComment } from '../comments/comment-views.js';
+import { LISTED_COLUMNS, withContent, type ListedComment } from '../comments/comment-views.js';
 import { reactionView } from '../reactions/reaction.js';
 import type { EntryDto } from './timeline.dto.js';
 
@@ -13,7 +14,7 @@ const MAX_OF_EACH = 2000;
  * `olderThan` is an entry's id, and leaves only the older ones of its kind.
  */
 export async function readTimeline(
-  db: Queryable,
+  db: Database,
   issueId: string,
   olderThan?: string,
 ): Promise<{ entries: EntryDto[]; truncated: string[] }> {
@@ -26,11 +27,14 @@ export async function readTimeline(
       SELECT 'activity' AS type, id, actor_type, coalesce(actor_id, ${NIL_ID}) AS actor_id, created_at, action, details
       FROM activities c WHERE issue_id = ${issueId} AND ${isOlderIn('activities')}
       ORDER BY created_at DESC, id DESC LIMIT ${MAX_OF_EACH + 1}`),
-    db.rows<ShownComment>(sql`
-      SELECT ${SHOWN_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId} AND ${isOlderIn('comments')}
+    db.rows<ListedComment>(sql`
+      SELECT ${LISTED_COLUMNS} FROM comments c WHERE c.issue_id = ${issueId} AND ${isOlderIn('comments')}
       ORDER BY c.created_at DESC, c.id DESC LIMIT ${MAX_OF_EACH + 1}`),
   ]);
-  const kinds = Object.entries({ activity, comment: comments.map(commentEntry) });
+  const kinds = Object.entries({
+    activity,
+    comment: comments.map((comment) => withContent(db, comment, commentEntry(comment))),
+  });
   const entries = kinds.flatMap(([, newest]) => newest.slice(0, MAX_OF_EACH));
   entries.sort((a, b) => (a.created_at + a.id < b.created_at + b.id ? -1 : 1));
   return {
@@ -39,7 +43,7 @@ export async function readTimeline(
   };
 }
 
-const commentEntry = (comment: ShownComment): EntryDto => ({
+const commentEntry = (comment: ListedComment): EntryDto => ({
   type: 'comment',
   id: comment.id,
   actor_type: comment.author_type,

@@ -62,7 +62,9 @@ export class Transcript {
     };
     const fitted = fit(input, 0) as Record<string, unknown>;
     const text = JSON.stringify(fitted);
-    return text.length > MAX_TEXT_BYTES || values > MAX_INPUT_VALUES ? { truncated: cut(text, MAX_TEXT_BYTES) } : fitted;
+    return text.length > MAX_TEXT_BYTES || values > MAX_INPUT_VALUES
+      ? { truncated: cut(text, MAX_TEXT_BYTES) }
+      : fitted;
   }
 }
 

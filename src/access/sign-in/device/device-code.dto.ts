@@ -1,4 +1,5 @@
 import { Flag, Matching, Name, ShortName } from '../../../platform/http/fields.js';
+import { normalized } from '../../../platform/text.js';
 
 export class StartDeviceDto {
   /** Shown to the person who is asked to approve. */
@@ -27,7 +28,7 @@ export class DeviceOutcomeDto {
 }
 
 export class UserCodeDto {
-  @Matching(/^[A-Z]{8}$/, 'eight letters', (code) => code.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase())
+  @Matching(/^[A-Z]{8}$/, 'eight letters', (code) => normalized(code).replace(/[\s-]/g, '').toUpperCase())
   user_code!: string;
 }
 

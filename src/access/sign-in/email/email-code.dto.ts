@@ -1,4 +1,5 @@
 import { Matching } from '../../../platform/http/fields.js';
+import { normalized } from '../../../platform/text.js';
 import { Email } from '../../users/user.dto.js';
 
 export class SendCodeDto {
@@ -6,5 +7,5 @@ export class SendCodeDto {
 }
 
 export class VerifyCodeDto extends SendCodeDto {
-  @Matching(/^\d{6}$/, 'six digits', (code) => code.normalize('NFKC').replace(/[\s-]/g, '')) code!: string;
+  @Matching(/^\d{6}$/, 'six digits', (code) => normalized(code).replace(/[\s-]/g, '')) code!: string;
 }

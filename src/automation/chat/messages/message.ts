@@ -1,5 +1,7 @@
+import { type Database } from '../../../platform/database/database.js';
 import { jsonb, raw, sql, type Queryable, type Sql } from '../../../platform/database/sql.js';
 import type { Tx } from '../../../platform/database/tx.js';
+import { cutBytesOf, startOf, withRest } from '../../../platform/http/long-texts.js';
 import { newId } from '../../../platform/ids.js';
 import { wholeSeconds, type Instant } from '../../../platform/time.js';
 import { attachmentsWhere, attachmentView, type Attachment } from '../../../tracker/attachments/attachment.js';
@@ -28,19 +30,35 @@ export type MessageWithFiles = Message & { attachments: Attachment[] | null };
 
 type NewMessage = Pick<Message, 'chat_id' | 'role' | 'content' | 'task_id' | 'created_at'> & Partial<Message>;
 
-const COLUMNS = raw(`m.id, m.chat_id, m.role, m.state, m.kind, m.content, m.task_id, m.failure_reason, m.elapsed_ms,
+const COLUMNS = raw(`m.id, m.chat_id, m.role, m.state, m.kind, m.task_id, m.failure_reason, m.elapsed_ms,
   m.quick_actions, m.unread, m.settle_at, m.created_at`);
 
 export const isShownIn = (chatId: string): Sql => sql`m.chat_id = ${chatId} AND m.state = 'shown'`;
 
 /** The latest `limit` messages `m` that match, oldest first. */
-export async function readMessages(
-  db: Queryable,
-  condition: Sql,
-  limit: number | null = null,
-): Promise<MessageWithFiles[]> {
-  const messages = await db.rows<MessageWithFiles>(sql`
-    SELECT ${COLUMNS}, ${attachmentsWhere(sql`a.chat_message_id = m.id`)} AS attachments
+export const readMessages = (db: Queryable, condition: Sql, limit: number | null = null): Promise<MessageWithFiles[]> =>
+  select(db, sql`m.content`, condition, limit);
+
+export type ListedMessage = MessageWithFiles & { cut_bytes: number };
+
+/** The same, with only the start of each long text. */
+export const listMessages = (db: Queryable, condition: Sql, limit: number | null = null): Promise<ListedMessage[]> =>
+  select(db, sql`${startOf('m.content')} AS content, ${cutBytesOf('m.content')} AS cut_bytes`, condition, limit);
+
+/** Notes how `inFull` completes the text, which the view holds in `field`. */
+export const withText = <View extends object>(
+  db: Database,
+  message: ListedMessage,
+  field: keyof View & string,
+  view: View,
+): View =>
+  withRest(view, message.cut_bytes, () =>
+    db.lookups.row(sql`SELECT content AS ${raw(field)} FROM chat_messages WHERE id = ${message.id}`),
+  );
+
+async function select<Row>(db: Queryable, text: Sql, condition: Sql, limit: number | null): Promise<Row[]> {
+  const messages = await db.rows<Row>(sql`
+    SELECT ${COLUMNS}, ${text}, ${attachmentsWhere(sql`a.chat_message_id = m.id`)} AS attachments
     FROM chat_messages m WHERE ${condition} ORDER BY m.created_at DESC, m.id DESC LIMIT ${limit}`);
   return messages.reverse();
 }
