@@ -29,10 +29,11 @@ async function kill(service) {
   return true;
 }
 
-const lostResponse = (to: string, route: RegExp): Fault => ({
+const lostResponse = (to: string, route: RegExp, holding = ''): Fault => ({
   name: `lose the response to ${to}`,
   weight: 1,
-  strike: ({ front }) => front.loseAnswer((link) => route.test(link.request), AIM_MS),
+  strike: ({ front }) =>
+    front.loseAnswer((link, answer) => route.test(link.request) && answer.includes(holding), AIM_MS),
 });
 
 /** It has an id and a snapshot, which hold back vacuum, and whatever `lock` takes. */
@@ -97,7 +98,7 @@ export const FAULTS: Fault[] = [
     strike: (_stack, node: Node) => node.database.loseAnswer(isCommit, AIM_MS),
   },
   lostResponse('a write', /^POST \/api\/(issues|chat|webhooks)/),
-  lostResponse('a claim', /^POST \S+\/claim /),
+  lostResponse('a claim', /^POST \S+\/claim /, 'auth_token'),
   lostResponse('a start', /^POST \/api\/daemon\S+\/start /),
   lostResponse('a transcript batch', /^POST \/api\/daemon\S+\/messages /),
   lostResponse("a run's last report", /^POST \/api\/daemon\S+\/(complete|fail) /),

@@ -163,9 +163,11 @@ describe('the daemon', () => {
     ]);
   });
 
-  it('finds its work by polling when no socket gets through', async () => {
+  it('starts through an outage in mid-registration, and finds its work by polling when no socket gets through', async () => {
+    let refusals = 4;
     const proxy = createServer((incoming, outgoing) => {
       const { method, headers, url } = incoming;
+      if (url.endsWith('/recover-orphans') && refusals-- > 0) return outgoing.writeHead(503).end();
       incoming.pipe(
         request(world.server.url + url, { method, headers }, (answer) =>
           answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)),

@@ -2,6 +2,7 @@ import type { Agent } from 'node:http';
 import { messageOf } from '../errors.js';
 import { ClaimLoop } from './claim-loop.js';
 import { CleanUp } from './environments/clean-up.js';
+import { persist } from './persist.js';
 import { discoverTools, type Finding } from './providers/discover.js';
 import type { Tool } from './providers/provider.js';
 import type { RunContext } from './run/run-context.js';
@@ -42,10 +43,10 @@ export class Daemon {
     });
   }
 
-  /** Resolves once the runtimes are registered. */
-  async start(): Promise<void> {
+  /** Resolves once the runtimes are registered. It waits for a server that is away, until `giveUp`. */
+  async start(giveUp: AbortSignal): Promise<void> {
     const { heartbeatMs, pollMs, cleanUp } = this.context.settings;
-    await this.register();
+    await persist(() => this.register(), giveUp);
     this.timers = [
       setInterval(() => this.upkeep.request(), heartbeatMs),
       setInterval(() => this.claims.wake(), pollMs),

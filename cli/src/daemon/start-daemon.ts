@@ -66,7 +66,7 @@ export async function startDaemon(
 
     const context = { api, connection, userId, daemonId, port, settings, isolation, spool, say };
     const daemon = new Daemon(context, tools, await proxyAgentFor(new URL(connection.serverUrl), { tunnel: true }));
-    await daemon.start();
+    await daemon.start(giveUp.signal);
     await insistOnTools(daemon, tools);
     localPort.daemon = daemon;
     say(`The daemon is running, and its agents work in ${isolation.workspacesRoot}.`);

@@ -10,8 +10,8 @@ const OLDEST_POSTGRES = 15;
 
 /**
  * How a pool's connections are used.
- * - `direct`: each is a session of Postgres, which keeps the planner's settings.
- * - `pooled`: each transaction may get another session, and so brings the planner's settings with it.
+ * - `direct`: each is a session of Postgres, which keeps our settings.
+ * - `pooled`: each transaction may get another session, and so brings our settings with it.
  * - `bulk`: for migrations and backups, which read whole tables and take as long as they take.
  */
 export type Use = 'direct' | 'pooled' | 'bulk';
@@ -29,17 +29,28 @@ const PLANNER = Object.entries({
   random_page_cost: '1.1',
 });
 
-export const plannerSettings = (scope: 'session' | 'transaction'): string =>
-  `SELECT ${PLANNER.map(([name, value]) => `set_config('${name}', '${value}', ${scope === 'transaction'})`).join(', ')}`;
+// A node that freezes or loses power in a transaction would keep its locks, and so stop its workspace, for hours.
+const IDLE_LIMIT = 'idle_in_transaction_session_timeout';
+const SETTINGS = [
+  ...PLANNER.map(([name, value]) => [name, `'${value}'`]),
+  [IDLE_LIMIT, `coalesce(nullif(current_setting('${IDLE_LIMIT}'), '0'), '30s')`],
+];
+
+export const settingsFor = (scope: 'session' | 'transaction'): string =>
+  `SELECT ${SETTINGS.map(([name, value]) => `set_config('${name}', ${value}, ${scope === 'transaction'})`).join(', ')}`;
+
+// So that each end gives up on a machine that has gone, which would otherwise hold its connections for two hours.
+const KEEP_ALIVE_SECONDS = 30;
+const KEEP_ALIVE = `SET tcp_keepalives_idle = ${KEEP_ALIVE_SECONDS}; SET tcp_keepalives_interval = 10`;
 
 // PgBouncer carries these two from session to session by itself.
 const TIME_FORMAT = `SET timezone = 'UTC'; SET datestyle = 'ISO'`;
 
 const ON_CONNECT: Record<Use, string> = {
-  direct: `${TIME_FORMAT}; ${plannerSettings('session')}`,
+  direct: `${TIME_FORMAT}; ${KEEP_ALIVE}; ${settingsFor('session')}`,
   pooled: TIME_FORMAT,
-  bulk: `${TIME_FORMAT}; SET intervalstyle = postgres; SET extra_float_digits = 3;
-    SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0`,
+  bulk: `${TIME_FORMAT}; ${KEEP_ALIVE}; SET intervalstyle = postgres; SET extra_float_digits = 3;
+    SET statement_timeout = 0; SET ${IDLE_LIMIT} = 0`,
 };
 
 export const types = new pg.TypeOverrides();
@@ -65,6 +76,7 @@ export function connectionOptions(
       connectionString: url,
       pipeline: use !== 'bulk',
       keepAlive: true,
+      keepAliveInitialDelayMillis: 1000 * KEEP_ALIVE_SECONDS,
       idleTimeoutMillis: 600_000,
       types,
       onConnect: (client: pg.ClientBase) => client.query(ON_CONNECT[use]),

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import { plannerSettings, type Use } from './connection.js';
+import { settingsFor, type Use } from './connection.js';
 import { Flight, unattended, type OnLanded, type Passenger } from './flight.js';
 import { isDeadlock, isOutage, postgresError, Queryable, raw, sql, type Sql } from './sql.js';
 import { Tx } from './tx.js';
@@ -27,7 +27,7 @@ export class Database extends Queryable {
     super();
     this.manager = source.manager;
     this.pool = (source.driver as PostgresDriver).master as pg.Pool;
-    this.preamble = use === 'pooled' ? [raw(plannerSettings('transaction'))] : [];
+    this.preamble = use === 'pooled' ? [raw(settingsFor('transaction'))] : [];
     this.lookups = new Lookups((passengers, onLanded) => this.fly(passengers, onLanded));
   }
 

@@ -44,10 +44,10 @@ export const whenTaken =
 
 export const isDeadlock = (error: unknown): boolean => postgresError(error)?.code === '40P01';
 
-/** Whether Postgres is away or out of resources, which says nothing about the work that was tried. */
+/** Whether Postgres is away, is out of resources or has ended an idle session, which says nothing about the work that was tried. */
 export function isOutage(error: unknown): boolean {
   const code = postgresError(error)?.code;
-  if (code) return /^(08|53|57P)/.test(code);
+  if (code) return /^(08|25P03|53|57P)/.test(code);
   if (error instanceof AggregateError) return error.errors.some(isOutage);
   // pg gives its connection errors no code.
   return (

@@ -31,6 +31,8 @@ export class DiscardedFiles {
         sql`SELECT pg_try_advisory_xact_lock_shared(${raw(KEEP_FILES_LOCK)}) AS free`,
       );
       if (!free) return;
+      // A slow store may take longer than a transaction is usually allowed to sit idle.
+      tx.send(sql`SET LOCAL idle_in_transaction_session_timeout = '1h'`);
       const files = await tx.rows<{ id: string }>(sql`
         DELETE FROM discarded_files WHERE id = ANY(ARRAY(
           SELECT id FROM discarded_files WHERE due_at <= clock_now() ORDER BY id LIMIT ${FILES_PER_ROUND} FOR UPDATE SKIP LOCKED))
