@@ -11,7 +11,9 @@ import { Admin } from './admin.js';
 import { AppModule } from './app.module.js';
 import { serveMetrics, type MetricsServer } from './integrations/metrics/serve-metrics.js';
 import type { Config } from './platform/config/config.js';
+import { unreachable } from './platform/database/connection.js';
 import { Signals } from './platform/database/signals.js';
+import { isOutage } from './platform/database/sql.js';
 import { messageOf, SetupError } from './platform/errors.js';
 import { Relay } from './platform/events/relay.js';
 import { parseFrame } from './platform/http/frames.js';
@@ -36,7 +38,12 @@ export interface RunningServer {
 }
 
 /** Logs go to standard output, one JSON object a line, unless `logFile` is given. */
-export async function startServer(config: Config, logFile?: string): Promise<RunningServer> {
+export const startServer = (config: Config, logFile?: string): Promise<RunningServer> =>
+  start(config, logFile).catch((error: unknown) => {
+    throw isOutage(error) && !(error instanceof SetupError) ? unreachable(error) : error;
+  });
+
+async function start(config: Config, logFile?: string): Promise<RunningServer> {
   // With memory to spare, V8 lets garbage grow to four times the live heap. This halves the peak at little cost.
   setFlagsFromString('--heap-growing-percent=50');
   const destination: DestinationStream = pino.destination({ dest: logFile ?? 1, sync: true, mode: 0o600 });

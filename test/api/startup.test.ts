@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
 import { openApi } from '../support/contract.js';
 import { createDatabase } from '../support/postgres.js';
+import { eventually } from '../support/scratch.js';
 import { multica, ServerProcess } from '../support/server-process.js';
 import { useWorld } from '../support/world.js';
 
@@ -38,6 +39,18 @@ describe('multica server start', () => {
     expect([exitCode, stderr.split('\n').length]).toEqual([1, 1]);
     expect(stderr).toMatch(sentence);
     expect(stderr).not.toContain('hunter2');
+  });
+
+  it('says the same when the database goes away in the middle of starting', async () => {
+    const holder = await world.db.connect();
+    await holder.query(`BEGIN; SELECT pg_advisory_xact_lock(hashtext('multica migrations'))`);
+    const starting = startWith({});
+    const endWaiter = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+                       WHERE datname = current_database() AND wait_event = 'advisory'`;
+    await eventually(async () => expect(await world.sql(endWaiter)).toHaveLength(1));
+    await holder.query('COMMIT');
+    holder.release();
+    expect((await starting).stderr).toMatch(/^Cannot reach the database .*DATABASE_URL is right\.$/);
   });
 
   it('says what to do when its port is in use', async () => {

@@ -16,7 +16,7 @@ export async function causeFaults(stack: Stack, { seed, faults, seconds, soak },
     const random = new Random(seed, `fault ${serial}`);
     const target = fault.targets && random.pick(fault.targets(stack));
     const strike = async () => {
-      say(`${serial}/${faults} ${fault.name}${target ? ` (${target.name})` : ''}`);
+      say(`${serial}/${faults} ${fault.name}${target && !fault.name.endsWith(target.name) ? ` (${target.name})` : ''}`);
       for (let attempt = 1; !(await fault.strike(stack, target, random)); attempt++) {
         if (attempt === ATTEMPTS) throw new Error(`There was no chance to ${fault.name}.`);
         await sleep(500);

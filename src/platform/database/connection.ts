@@ -84,15 +84,18 @@ export function connectionOptions(
   };
 }
 
+export const unreachable = (error: unknown, variable = 'DATABASE_URL'): SetupError =>
+  new SetupError(
+    `Cannot reach the database (${messageOf(error)}): check that Postgres is running and that ${variable} is right.`,
+  );
+
 export async function connect(config: Config, schema: Schema, use: Use, poolSize?: number): Promise<DataSource> {
   const directUrl = use === 'pooled' ? undefined : config.directDatabaseUrl;
   const [url, variable] = directUrl ? [directUrl, 'MULTICA_DIRECT_DATABASE_URL'] : [config.databaseUrl, 'DATABASE_URL'];
   const source = await new DataSource(connectionOptions(url, schema, use, poolSize))
     .initialize()
     .catch((error: unknown) => {
-      throw new SetupError(
-        `Cannot reach the database (${messageOf(error)}): check that Postgres is running and that ${variable} is right.`,
-      );
+      throw unreachable(error, variable);
     });
   const [{ major }] = await source.query<[{ major: number }]>(
     `SELECT current_setting('server_version_num')::int / 10000 AS major`,

@@ -109,7 +109,10 @@ export async function lockStartableTasks(tx: Tx, queues: Queue[], maxTasks: numb
   return taken;
 }
 
-/** Tasks whose claim never arrived: it is being repeated, or the daemon has been silent about them for too long. */
+/**
+ * Tasks whose claim never arrived: it is being repeated, or the daemon has been silent about them for too long.
+ * It waits for one that is locked, since a repeat comes only once.
+ */
 export function lockLostDeliveries(tx: Tx, claimant: Claimant): Promise<(ClaimedTask & { repeated: boolean })[]> {
   return tx.rows(sql`
     SELECT ${CLAIMED_COLUMNS}, coalesce(t.claim_key = ${claimant.key ?? null}, false) AS repeated
@@ -118,5 +121,5 @@ export function lockLostDeliveries(tx: Tx, claimant: Claimant): Promise<(Claimed
       AND (t.claim_key = ${claimant.key ?? null}
            OR (t.dispatched_at < clock_now() - interval '90 seconds' AND t.lease_expires_at < clock_now()))
     ORDER BY repeated DESC, t.priority DESC, t.created_at, t.id LIMIT ${claimant.maxTasks}
-    FOR NO KEY UPDATE OF t SKIP LOCKED`);
+    FOR NO KEY UPDATE OF t`);
 }

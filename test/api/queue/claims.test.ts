@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, it } from '@jest/globals';
+import { eventually } from '../../support/scratch.js';
 import { mention, useWorld, type Team } from '../../support/world.js';
 import { outcomes } from '../triggers/stage.js';
 
@@ -155,6 +156,21 @@ describe('a claim that is lost', () => {
     expect([await status(first), await status(again)]).toEqual([401, 200]);
     await expect(daemon.report(first, 'start', { delivery: 1 })).rejects.toThrow('400');
     expect((await daemon.report(again, 'start', { delivery: 2 })).status).toBe('running');
+  });
+
+  it('is answered again even if its task is locked at that moment, as it is while a comment joins it', async () => {
+    await team.issueFor(agent);
+    const keyed = daemon.through(daemon.api.with({ 'idempotency-key': randomUUID() }));
+    const { id } = await keyed.claim();
+    const holder = await world.db.connect();
+    await holder.query(`BEGIN; SELECT FROM agent_task_queue WHERE id = '${id}' FOR NO KEY UPDATE`);
+    let hasAnswered = false;
+    const repeating = keyed.claim().finally(() => (hasAnswered = true));
+    const waiters = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    await eventually(async () => expect(hasAnswered || (await world.sql(waiters)).length > 0).toBe(true));
+    await holder.query('COMMIT');
+    holder.release();
+    expect(await repeating).toMatchObject({ id, delivery: 2 });
   });
 
   it('is delivered again after 90 seconds, ahead of new work, unless its lease is renewed', async () => {
