@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { execa } from 'execa';
 import { licencesOf } from './licences.js';
+import { inOneByteCharacters, withoutClosureNames, withSteadySpreads } from './v8-fitting.js';
 
 const COMMON: BuildOptions = {
   bundle: true,
@@ -46,6 +47,9 @@ const compiledServer: Plugin = {
     bundler.onResolve({ filter: /\/src\/main\.js$/ }, ({ importer }) =>
       importer.includes('node_modules') ? undefined : { path: resolve('dist/src/main.js') },
     );
+    bundler.onLoad({ filter: /dist.src.*\.js$/ }, ({ path }) =>
+      path.startsWith(resolve('dist')) ? { contents: withSteadySpreads(readFileSync(path, 'utf8')) } : undefined,
+    );
     bundler.onLoad({ filter: /pg-format.lib.index\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace(`__dirname + '/reserved.js'`, `'./reserved.js'`),
     }));
@@ -75,17 +79,6 @@ async function bundleCli(): Promise<Metafile | undefined> {
   return metafile;
 }
 
-/**
- * Nest and the OpenAPI document need the names of classes, and of the functions called `type`. esbuild also names
- * every other closure as it is made, and V8 then carries all that such a closure holds, a whole request, into the old
- * generation.
- */
-function dropClosureNames(file: string): void {
-  const [source, helper] = [readFileSync(file, 'utf8'), 'var __name = (target, value) =>'];
-  if (!source.includes(helper)) throw new Error(`esbuild no longer writes "${helper}" in ${file}.`);
-  writeFileSync(file, source.replace(helper, `${helper} value[0] >= "a" && value !== "type" ? target :`));
-}
-
 await execa('nest', ['build'], { preferLocal: true, stdio: ['ignore', 2, 2], reject: false }).then(({ failed }) => {
   if (failed || !existsSync('dist/src/main.js')) process.exit(1);
 });
@@ -103,10 +96,12 @@ const metafiles = await Promise.all([
     ...ES_MODULE,
     entryPoints: ['cli/src/operator/index.ts'],
     outfile: 'build/server.mjs',
+    minifyWhitespace: true,
+    lineLimit: 200,
     plugins: [compiledServer],
   }).then(({ metafile }) => metafile),
 ]);
-dropClosureNames('build/server.mjs');
+writeFileSync('build/server.mjs', inOneByteCharacters(withoutClosureNames(readFileSync('build/server.mjs', 'utf8'))));
 writeFileSync('build/LICENSES.txt', licencesOf(metafiles.flatMap((metafile) => Object.keys(metafile?.inputs ?? {}))));
 // The first command to run fills the CLI's code cache. Help would put every command in it, and slow all later starts.
 await execa(process.execPath, ['cli/bin/multica', 'issue', 'get'], { reject: false });

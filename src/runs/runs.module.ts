@@ -7,6 +7,7 @@ import { RunRetention } from './queue/run-retention.js';
 import { ReportsModule } from './reports/reports.module.js';
 import { RecordEvaluation } from './squads/record-evaluation.js';
 import { SquadRunsController } from './squads/squad-runs.controller.js';
+import { AppendMessages } from './transcripts/append-messages.js';
 import { TranscriptsController } from './transcripts/transcripts.controller.js';
 import { Transcripts } from './transcripts/transcripts.js';
 import { TriggerModule } from './trigger/trigger.module.js';
@@ -18,6 +19,6 @@ import { WhyController } from './why/why.controller.js';
 @Module({
   imports: [AgentsModule, QueueModule, TriggerModule, DispatchModule, ReportsModule, BudgetsModule],
   controllers: [TranscriptsController, UsageController, SquadRunsController, WhyController, ChainController],
-  providers: [Transcripts, RecordEvaluation, RecordUsage, RunRetention],
+  providers: [AppendMessages, Transcripts, RecordEvaluation, RecordUsage, RunRetention],
 })
 export class RunsModule {}

@@ -5,8 +5,8 @@ interface Waiting<Job, Result> {
 }
 
 /**
- * Group commit for work that would otherwise queue on one row lock. Per key, one batch runs at a time, and
- * whatever arrives meanwhile forms the next. Nothing waits for a batch to fill.
+ * Per key, one batch runs at a time, and whatever arrives meanwhile forms the next. Nothing waits for a batch to
+ * fill. A batch takes only the first of the jobs that have one subject.
  */
 export class Batcher<Job, Result> {
   private readonly queues = new Map<string, Waiting<Job, Result>[]>();
@@ -14,6 +14,7 @@ export class Batcher<Job, Result> {
   constructor(
     private readonly maxSize: number,
     private readonly runBatch: (jobs: Job[]) => Promise<Result[]>,
+    private readonly subjectOf: (job: Job) => unknown = (job) => job,
   ) {}
 
   submit(key: string, job: Job): Promise<Result> {
@@ -27,7 +28,7 @@ export class Batcher<Job, Result> {
   private async drain(key: string, queue: Waiting<Job, Result>[]): Promise<void> {
     this.queues.set(key, queue);
     while (queue.length > 0) {
-      const batch = queue.splice(0, this.maxSize);
+      const batch = this.takeBatch(queue);
       try {
         const results = await this.runBatch(batch.map(({ job }) => job));
         results.forEach((result, i) => batch[i]?.resolve(result));
@@ -36,5 +37,15 @@ export class Batcher<Job, Result> {
       }
     }
     this.queues.delete(key);
+  }
+
+  private takeBatch(queue: Waiting<Job, Result>[]): Waiting<Job, Result>[] {
+    const batch = new Map<unknown, Waiting<Job, Result>>();
+    for (const waiting of queue.splice(0)) {
+      const subject = this.subjectOf(waiting.job);
+      if (batch.size < this.maxSize && !batch.has(subject)) batch.set(subject, waiting);
+      else queue.push(waiting);
+    }
+    return [...batch.values()];
   }
 }

@@ -8,6 +8,9 @@ import { Tx } from './tx.js';
 
 const DEADLOCK_ATTEMPTS = 5;
 
+/** A broken connection also fails its statements, and without a listener it would end the process. */
+const ignore = (): void => {};
+
 /** TypeORM's pool: `manager` for plain reads and writes, named SQL for the hot paths. */
 export class Database extends Queryable {
   readonly manager: EntityManager;
@@ -43,14 +46,13 @@ export class Database extends Queryable {
   /** `work` runs again after a deadlock, so its effects outside Postgres belong in `tx.afterCommit`. */
   async transaction<T>(work: (tx: Tx) => Promise<T>, begin = sql`BEGIN`): Promise<T> {
     for (let attempt = 1; ; attempt++) {
-      // BEGIN is not sent through TypeORM, which must still know that it is in a transaction.
-      const runner = Object.assign(this.source.createQueryRunner(), { isTransactionActive: true });
+      const client = (await this.pool.connect()).on('error', ignore);
       try {
-        return await new Tx((await runner.connect()) as pg.Client, runner.manager).run(work, [begin, ...this.preamble]);
+        return await new Tx(client, this.source).run(work, [begin, ...this.preamble]);
       } catch (error) {
         if (!isDeadlock(error) || attempt === DEADLOCK_ATTEMPTS) throw error;
       } finally {
-        await runner.release();
+        client.off('error', ignore).release();
       }
     }
   }
@@ -64,8 +66,6 @@ export class Database extends Queryable {
     const aboard = preamble.length > 0 ? [...preamble.map(unattended), ...passengers] : passengers;
     this.pool.connect((error, client, release) => {
       if (!client) return onLanded({ error, index: 0 });
-      // A broken connection also fails its flight, and without a listener it would end the process.
-      const ignore = (): void => {};
       client.on('error', ignore).query(
         new Flight(aboard, (failure) => {
           release(failure && isOutage(failure.error));

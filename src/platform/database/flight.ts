@@ -1,7 +1,7 @@
 import pg from 'pg';
-import type { Sql } from 'sql-template-tag';
 import { VERSION } from '../config/version.js';
 import { types } from './connection.js';
+import type { Sql } from './sql.js';
 
 /** A statement, and whoever waits for its rows. */
 export interface Passenger {
@@ -50,7 +50,7 @@ function preparedFor(text: string): Prepared {
  * and so answered separately, which costs both sides more than running most of ours. Each statement is named after
  * its text, so a connection plans it once. After an error, the rest of the flight is not run and gets that error.
  */
-export class Flight extends pg.Query {
+export class Flight extends (pg.Query as new (text: string) => object) implements pg.Submittable {
   private readonly prepared: Prepared[] = [];
   private known = new Set<Prepared>();
   private next = 0;
@@ -63,7 +63,8 @@ export class Flight extends pg.Query {
     super('');
   }
 
-  override submit = (connection: pg.Connection): void => {
+  // A method, though pg's types say property: V8 makes a closure that is assigned to one in the old generation.
+  submit(connection: pg.Connection): void {
     this.known = preparedOn.get(connection) ?? this.known;
     preparedOn.set(connection, this.known);
     connection.stream.cork();
@@ -83,7 +84,7 @@ export class Flight extends pg.Query {
     }
     connection.sync();
     connection.stream.uncork();
-  };
+  }
 
   handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
     const prepared = this.prepared[this.next]!;

@@ -1,10 +1,9 @@
 import pg from 'pg';
-import sql, { type Sql } from 'sql-template-tag';
 import { QueryFailedError } from 'typeorm';
 import { conflict } from '../errors.js';
+import { sql, type Sql } from './sql-tag.js';
 
-export { empty, join, raw, type Sql } from 'sql-template-tag';
-export { sql };
+export { empty, join, raw, sql, type Sql } from './sql-tag.js';
 
 export const jsonb = (value: unknown): Sql => sql`${JSON.stringify(value)}::jsonb`;
 

@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import type { EntityManager } from 'typeorm';
+import type { DataSource, EntityManager, QueryRunner } from 'typeorm';
 import type { Instant } from '../time.js';
 import { Flight, unattended, type Passenger } from './flight.js';
 import { Queryable, sql, type Sql } from './sql.js';
@@ -15,14 +15,15 @@ export class Tx extends Queryable {
   /** What services keep for the length of this transaction, each under itself. */
   readonly attachments = new Map<object, unknown>();
   private boarding: Passenger[] = [];
+  private runner?: QueryRunner;
   private clock?: Promise<Instant>;
   private failure?: { error: unknown };
   private readonly finalSteps: (() => void)[] = [];
   private readonly effects: (() => void)[] = [];
 
   constructor(
-    private readonly client: pg.Client,
-    private readonly typeorm: EntityManager,
+    private readonly client: pg.ClientBase,
+    private readonly source: DataSource,
   ) {
     super();
   }
@@ -30,7 +31,12 @@ export class Tx extends Queryable {
   /** TypeORM, inside this transaction. It sends its statements itself, so those issued so far leave first. */
   get manager(): EntityManager {
     this.depart();
-    return this.typeorm;
+    // BEGIN is not sent through TypeORM, which must still know that it is in a transaction.
+    this.runner ??= Object.assign(this.source.createQueryRunner(), {
+      databaseConnection: this.client,
+      isTransactionActive: true,
+    });
+    return this.runner.manager;
   }
 
   rows<Row>(statement: Sql): Promise<Row[]> {
@@ -79,6 +85,8 @@ export class Tx extends Queryable {
       this.depart();
       await this.client.query('ROLLBACK').catch(ignore);
       throw cause ? cause.error : error;
+    } finally {
+      await this.runner?.release();
     }
     for (const effect of this.effects) effect();
     return result;

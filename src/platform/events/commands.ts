@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
+import { GroupCommit, type GroupWork } from '../database/group-commit.js';
 import type { Tx } from '../database/tx.js';
 import type { Draft, Recorded } from './event.js';
 import { EventStore } from './event-store.js';
@@ -16,6 +17,8 @@ export interface Committed<T> {
   /** Resolves when the command's events have been through the listeners, or after two seconds. */
   relayed: Promise<void>;
 }
+
+export type GroupedCommand<Job, Result> = (requester: Requester, job: Job) => Promise<Result>;
 
 /** Runs each write of the API in one transaction. Results must survive JSON, since a repeat is given the same. */
 @Injectable()
@@ -41,6 +44,26 @@ export class Commands {
       await this.events.append(tx, [event]);
       return answer;
     });
+  }
+
+  /** Like `run`, for a frequent command. Requests share a transaction, unless an idempotency key needs its own. */
+  grouped<Job, Result extends { workspace_id: string }>(work: GroupWork<Job, Result>): GroupedCommand<Job, Result> {
+    const group = new GroupCommit<Job, { result: Result; waits: Map<string, Promise<void>> }>(this.db, {
+      ...work,
+      run: async (tx, jobs) => {
+        const results = await work.run(tx, jobs);
+        const lastEvents = new Map(this.events.appendedIn(tx).map((event) => [event.workspace_id, event]));
+        const waits = new Map<string, Promise<void>>();
+        tx.afterCommit(() => lastEvents.forEach((event, id) => waits.set(id, this.relay.relayed(event))));
+        return results.map((result) => ({ result, waits }));
+      },
+    });
+    return async (requester, job) => {
+      if (requester.idempotency) return this.run(requester, async (tx) => (await work.run(tx, [job]))[0]!);
+      const { result, waits } = await group.run(job);
+      await waits.get(result.workspace_id);
+      return result;
+    };
   }
 
   async commit<T>({ idempotency }: Requester, work: (tx: Tx) => Promise<T>): Promise<Committed<T>> {

@@ -1,18 +1,29 @@
 import { Injectable, type ArgumentMetadata, type PipeTransform, type Type } from '@nestjs/common';
-import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
+import {
+  getMetadataStorage,
+  IS_OPTIONAL,
+  validateSync,
+  type MetadataStorage,
+  type ValidationError,
+} from 'class-validator';
 import { isRecord } from '../collections.js';
 import { invalid } from '../errors.js';
 import { isId } from '../ids.js';
 import { withStorableText } from './json-body.js';
 
+type Rules = ReturnType<MetadataStorage['getTargetValidationMetadatas']>;
 type Convert = (value: unknown) => unknown;
 
 interface Field {
   name: string;
   convert: Convert | undefined;
   keepsNull: boolean;
+  /** Whether the value plainly meets its rules. If not, class-validator has the last word. */
+  isPlainlyValid: (value: unknown) => boolean;
 }
 
+/** The name of our class-validator rule, whose one constraint is its check. */
+export const FIELD = 'field';
 export const CONVERT = Symbol('convert');
 export const KEEPS_NULL = Symbol('keeps null');
 
@@ -27,10 +38,20 @@ function fieldsOf(dto: Type<object>): Field[] {
       name,
       convert: Reflect.getMetadata(CONVERT, prototype, name) as Convert | undefined,
       keepsNull: Reflect.hasMetadata(KEEPS_NULL, prototype, name),
+      isPlainlyValid: quickCheck(rules.filter((rule) => rule.propertyName === name)),
     }));
     fieldsByDto.set(dto, fields);
   }
   return fields;
+}
+
+/** class-validator looks up and sorts a class's rules for every object, which costs a tenth of a small request. */
+function quickCheck(rules: Rules): Field['isPlainlyValid'] {
+  const isOptional = rules.some(({ name }) => name === IS_OPTIONAL);
+  const checks = rules
+    .filter(({ name }) => name !== IS_OPTIONAL)
+    .map(({ name, constraints }) => (name === FIELD ? (constraints[0] as Field['isPlainlyValid']) : () => false));
+  return (value) => (isOptional && (value === undefined || value === null)) || checks.every((check) => check(value));
 }
 
 /**
@@ -51,6 +72,7 @@ export function readDto<T extends object>(dto: Type<T>, input: unknown): T {
   const fields = input ?? {};
   if (!isRecord(fields)) throw invalid('The body must be a JSON object.');
   const instance = instantiate(dto, fields);
+  if (fieldsOf(dto).every(({ name, isPlainlyValid }) => isPlainlyValid(Reflect.get(instance, name)))) return instance;
   const [error] = validateSync(instance, { stopAtFirstError: true });
   if (error) throw invalid(`${describe(error)}.`);
   return instance;

@@ -4,7 +4,7 @@ import { isISO8601, IsOptional, isRFC3339, ValidateBy, ValidateNested } from 'cl
 import { isRecord } from '../collections.js';
 import { isId } from '../ids.js';
 import { clip, MAX_NAME_CHARACTERS, MAX_TEXT_BYTES } from '../text.js';
-import { CONVERT, instantiate, KEEPS_NULL } from './dto-reader.js';
+import { CONVERT, FIELD, instantiate, KEEPS_NULL } from './dto-reader.js';
 
 interface Rule {
   /** Completes the sentence "The field must be ...". */
@@ -22,7 +22,8 @@ const MAX_LIST_ITEMS = 1000;
 export function Field({ expected, accepts, convert, schema }: Rule): PropertyDecorator {
   return applyDecorators(
     ValidateBy({
-      name: 'field',
+      name: FIELD,
+      constraints: [accepts],
       validator: {
         validate: accepts,
         defaultMessage: (args) =>

@@ -9,7 +9,7 @@ import type { IssueHead } from '../../tracker/issues/issue.js';
 import { ACTIVE, TASK_COLUMNS, type Task } from './task.js';
 
 /** SQL for "the task `t` is on a runtime of this daemon's user". Nobody else may report on it. */
-export const isReportedBy = (daemon: SignedIn): Sql =>
+export const isReportedBy = (daemon: Parameters<typeof isRunBy>[0]): Sql =>
   sql`(SELECT ${isRunBy(daemon)} FROM runtimes r WHERE r.id = t.runtime_id)`;
 
 /** SQL for "what the task `t` answers still exists". Once its issue or chat message is gone, it stores no more text. */
@@ -46,6 +46,9 @@ export const findTask = async (db: Queryable, id: string, condition: Sql): Promi
 export const lockTasks = (tx: Tx, condition: Sql): Promise<Task[]> =>
   tx.rows(sql`SELECT ${TASK_COLUMNS} FROM agent_task_queue t WHERE ${condition} ORDER BY t.id FOR NO KEY UPDATE`);
 
+export const lockIssuesOfTasks = (tx: Tx, taskIds: string[]): Promise<IssueHead[]> =>
+  lockIssueHeads(tx, sql`i.id = ANY(ARRAY(SELECT issue_id FROM agent_task_queue WHERE id = ANY(${taskIds}::uuid[])))`);
+
 export interface LockedTask {
   task: Task;
   issue: IssueHead | undefined;
@@ -58,7 +61,7 @@ export async function lockTaskAndIssue(
   condition: Sql,
   { mayRetry = false } = {},
 ): Promise<LockedTask | undefined> {
-  const issues = lockIssueHeads(tx, sql`i.id = (SELECT issue_id FROM agent_task_queue WHERE id = ${id})`);
+  const issues = lockIssuesOfTasks(tx, [id]);
   if (mayRetry)
     tx.send(sql`SELECT FROM agents WHERE id = (SELECT agent_id FROM agent_task_queue WHERE id = ${id}) FOR KEY SHARE`);
   const [[issue], [task]] = await Promise.all([issues, lockTasks(tx, sql`t.id = ${id} AND ${asFilter(condition)}`)]);

@@ -6,7 +6,7 @@ import { sql, type Sql } from '../../platform/database/sql.js';
 import { Commands } from '../../platform/events/commands.js';
 import { lockTaskAndIssue } from '../queue/task-queries.js';
 import { ACTIVE } from '../queue/task.js';
-import { EndTasks } from './end-tasks.js';
+import { FailTasks } from './fail-tasks.js';
 import type { FailDto, RecoveryDto } from './report.dto.js';
 
 /** Fails tasks that no daemon will report on. */
@@ -15,7 +15,7 @@ export class AbandonedTasks {
   constructor(
     private readonly db: Database,
     private readonly commands: Commands,
-    private readonly endings: EndTasks,
+    private readonly failures: FailTasks,
   ) {}
 
   async recoverOrphans(daemon: SignedIn, runtimeId: string): Promise<RecoveryDto> {
@@ -35,7 +35,7 @@ export class AbandonedTasks {
     for (const { id } of tasks) {
       const { result: failure } = await this.commands.commit({}, async (tx) => {
         const locked = await lockTaskAndIssue(tx, id, condition, { mayRetry: true });
-        return locked && this.endings.fail(tx, locked, report);
+        return locked && this.failures.fail(tx, locked, report);
       });
       if (failure) counts.orphaned++;
       if (failure?.retried) counts.retried++;

@@ -1,5 +1,11 @@
+import type { Tx } from '../../platform/database/tx.js';
+import type { Draft } from '../../platform/events/event.js';
 import { clip, codeBlock } from '../../platform/text.js';
-import type { NewComment } from '../../tracker/comments/comment.js';
+import { findCommentHead } from '../../tracker/comments/comment-queries.js';
+import { commentCreated, type NewComment } from '../../tracker/comments/comment.js';
+import type { LockedTask } from '../queue/task-queries.js';
+import { byRun } from '../queue/task.events.js';
+import { replyParentOf } from '../queue/wakeup-task.js';
 
 const MAX_FALLBACK_CHARACTERS = 8000;
 
@@ -22,3 +28,9 @@ export const failureComment = (reason: string, error: string): NewComment => ({
   type: 'system',
   content: `The run failed (${reason}).${error ? `\n\n${codeBlock(error)}` : ''}`,
 });
+
+/** The agent's comment, under the one that started the run. */
+export async function closingComment(tx: Tx, { task, issue }: LockedTask, comment: NewComment): Promise<Draft[]> {
+  if (!issue) return [];
+  return [commentCreated(byRun(task), issue, { ...comment, parent: await findCommentHead(tx, replyParentOf(task)) })];
+}

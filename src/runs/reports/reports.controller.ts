@@ -6,7 +6,8 @@ import { OK, OkDto } from '../../platform/http/common.dto.js';
 import { IdPipe } from '../../platform/http/dto-reader.js';
 import { TaskDto, taskView } from '../queue/task.dto.js';
 import { AbandonedTasks } from './abandoned-tasks.js';
-import { EndTasks } from './end-tasks.js';
+import { CompleteTasks } from './complete-tasks.js';
+import { FailTasks } from './fail-tasks.js';
 import { ReportProgress } from './report-progress.js';
 import {
   CancelAckDto,
@@ -19,6 +20,7 @@ import {
   TaskStatusDto,
   WaitDto,
 } from './report.dto.js';
+import { StartTasks } from './start-tasks.js';
 import { TaskProgress } from './task-progress.js';
 
 @Controller('api/daemon')
@@ -26,7 +28,9 @@ export class ReportsController {
   constructor(
     private readonly progress: TaskProgress,
     private readonly progressReports: ReportProgress,
-    private readonly endings: EndTasks,
+    private readonly starts: StartTasks,
+    private readonly completions: CompleteTasks,
+    private readonly failures: FailTasks,
     private readonly abandoned: AbandonedTasks,
   ) {}
 
@@ -86,7 +90,7 @@ export class ReportsController {
     @Param('id', IdPipe) id: string,
     @Body() body: StartDto,
   ): Promise<TaskDto> {
-    return taskView(await this.progress.start(daemon, id, body.delivery));
+    return taskView(await this.starts.execute(daemon, id, body.delivery));
   }
 
   /** Save the session and workdir as soon as they are known, so that a crash does not lose them. */
@@ -117,7 +121,7 @@ export class ReportsController {
     @Param('id', IdPipe) id: string,
     @Body() body: CompleteDto,
   ): Promise<TaskDto> {
-    return this.endings.complete(daemon, id, body);
+    return this.completions.execute(daemon, id, body);
   }
 
   /** Report that the run failed. A repeat changes nothing. */
@@ -125,7 +129,7 @@ export class ReportsController {
   @HttpCode(200)
   @Allow('daemon')
   failTask(@Caller() daemon: SignedIn, @Param('id', IdPipe) id: string, @Body() body: FailDto): Promise<TaskDto> {
-    return this.endings.reportFailure(daemon, id, body);
+    return this.failures.execute(daemon, id, body);
   }
 
   /** Fail the active tasks of a runtime whose daemon has just started, and retry those that have attempts left. */

@@ -5,16 +5,18 @@ import { QueueModule } from '../queue/queue.module.js';
 import { TriggerModule } from '../trigger/trigger.module.js';
 import { AbandonedTasks } from './abandoned-tasks.js';
 import { CleanUpController } from './clean-up.controller.js';
-import { EndTasks } from './end-tasks.js';
+import { CompleteTasks } from './complete-tasks.js';
+import { FailTasks } from './fail-tasks.js';
 import { ReportProgress } from './report-progress.js';
 import { ReportsController } from './reports.controller.js';
+import { StartTasks } from './start-tasks.js';
 import { Sweeper } from './sweeper.js';
 import { TaskProgress } from './task-progress.js';
 
 @Module({
   imports: [AgentsModule, TrackerModule, QueueModule, TriggerModule],
   controllers: [ReportsController, CleanUpController],
-  providers: [TaskProgress, ReportProgress, EndTasks, AbandonedTasks, Sweeper],
+  providers: [StartTasks, TaskProgress, ReportProgress, CompleteTasks, FailTasks, AbandonedTasks, Sweeper],
   exports: [AbandonedTasks],
 })
 export class ReportsModule {}

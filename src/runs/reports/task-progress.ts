@@ -6,7 +6,7 @@ import { found, invalid } from '../../platform/errors.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import { LEASE } from '../dispatch/claim-queries.js';
 import { ChatTaskStopped } from '../queue/chat-hooks.js';
-import { findTask, isReportedBy, lockTasks, TAKES_TEXT } from '../queue/task-queries.js';
+import { isReportedBy, lockTasks, TAKES_TEXT } from '../queue/task-queries.js';
 import { byRun, taskEvent } from '../queue/task.events.js';
 import { TASK_COLUMNS, type Task } from '../queue/task.js';
 import { storedError } from './failure-reasons.js';
@@ -20,26 +20,6 @@ export class TaskProgress {
     private readonly events: EventStore,
     private readonly chatTaskStopped: ChatTaskStopped,
   ) {}
-
-  /** A repeat succeeds and changes nothing. Any other start that loses a race is refused, and the agent is not launched. */
-  start(daemon: SignedIn, id: string, delivery: number | undefined): Promise<Task> {
-    return this.db.transaction(async (tx) => {
-      const started = await tx.row<Task>(sql`
-        UPDATE agent_task_queue t SET status = 'running', started_at = clock_now(), lease_expires_at = NULL, wait_reason = NULL
-        WHERE t.id = ${id} AND ${asFilter(sql`t.status IN ('dispatched', 'waiting_local_directory')`)}
-          AND t.deliveries = coalesce(${delivery ?? null}::int, t.deliveries) AND ${isReportedBy(daemon)}
-        RETURNING ${TASK_COLUMNS}`);
-      if (started) {
-        await this.events.append(tx, [taskEvent(byRun(started), 'task:running', started, {})]);
-        return started;
-      }
-      const task = await findTask(tx, id, isReportedBy(daemon));
-      if (delivery !== undefined && delivery !== task.deliveries)
-        throw invalid('This task has been delivered again since that claim.');
-      if (task.status !== 'running') throw invalid(`This task cannot start, because it is ${task.status}.`);
-      return task;
-    });
-  }
 
   /** Another task holds the local directory that this one is to work in. It waits there without limit. */
   waitForDirectory(daemon: SignedIn, id: string, wait_reason = ''): Promise<Task> {

@@ -3,12 +3,16 @@ import { Caller, type Actor, type SignedIn } from '../../access/auth/caller.js';
 import { Allow } from '../../platform/http/allow.js';
 import { OK, OkDto } from '../../platform/http/common.dto.js';
 import { IdPipe } from '../../platform/http/dto-reader.js';
+import { AppendMessages } from './append-messages.js';
 import { ListMessagesDto, MessageBatchDto, TaskMessageDto } from './transcript.dto.js';
 import { Transcripts } from './transcripts.js';
 
 @Controller('api')
 export class TranscriptsController {
-  constructor(private readonly transcripts: Transcripts) {}
+  constructor(
+    private readonly transcripts: Transcripts,
+    private readonly append: AppendMessages,
+  ) {}
 
   /** Add to a run's transcript. Secrets are redacted before anything is stored. */
   @Post('daemon/tasks/:id/messages')
@@ -19,7 +23,7 @@ export class TranscriptsController {
     @Param('id', IdPipe) id: string,
     @Body() body: MessageBatchDto,
   ): Promise<OkDto> {
-    await this.transcripts.append(daemon, id, body.messages);
+    await this.append.execute(daemon, id, body.messages);
     return OK;
   }
 

@@ -20,15 +20,23 @@ export type ListedIssue = Issue & { cut_bytes: number };
 export const LISTED_ISSUE_COLUMNS = sql`${COLUMNS_BUT_DESCRIPTION}, ${startOf('i.description')} AS description,
   ${cutBytesOf('i.description')} AS cut_bytes`;
 
-/** SQL for "the issue `i` is the one that `reference` names", by UUID or by a key such as `ACME-12`. */
-export function isIssue({ workspaceId, issuePrefix }: Actor, reference: string): Sql {
-  if (isId(reference)) return sql`i.id = ${reference} AND ${asFilter(sql`i.workspace_id = ${workspaceId}`)}`;
+/** What `reference` names an issue by: its UUID, or the number in a key such as `ACME-12`. */
+export function idOrNumberIn({ issuePrefix }: Actor, reference: string): string | number {
+  if (isId(reference)) return reference.toLowerCase();
   const [, prefix, number] = /^(\w+)-(\d{1,9})$/.exec(reference) ?? [];
   if (prefix?.toUpperCase() !== issuePrefix) throw notFound('issue');
-  return sql`i.workspace_id = ${workspaceId} AND i.number = ${number}`;
+  return Number(number);
 }
 
-export const isOneOf = ({ workspaceId }: Actor, ids: string[]): Sql =>
+/** SQL for "the issue `i` is the one that `reference` names". */
+export function isIssue(actor: Actor, reference: string): Sql {
+  const named = idOrNumberIn(actor, reference);
+  return typeof named === 'string'
+    ? sql`i.id = ${named} AND ${asFilter(sql`i.workspace_id = ${actor.workspaceId}`)}`
+    : sql`i.workspace_id = ${actor.workspaceId} AND i.number = ${named}`;
+}
+
+export const isOneOf = ({ workspaceId }: Actor, ids: string[] | Sql): Sql =>
   sql`i.id = ANY(${ids}::uuid[]) AND ${asFilter(sql`i.workspace_id = ${workspaceId}`)}`;
 
 export const findIssueHeads = (db: Queryable, condition: Sql): Promise<IssueHead[]> =>
@@ -60,3 +68,12 @@ export const lockIssueHead = async (tx: Tx, actor: Actor, reference: string): Pr
 
 export const lockIssueHeads = (tx: Tx, condition: Sql): Promise<IssueHead[]> =>
   tx.rows(sql`SELECT ${HEAD_COLUMNS} FROM issues i WHERE ${condition} ORDER BY i.id FOR NO KEY UPDATE`);
+
+export function lockNamedIssueHeads(tx: Tx, actor: Actor, named: (string | number)[]): Promise<IssueHead[]> {
+  const ids = named.filter((one) => typeof one === 'string');
+  if (ids.length === named.length) return lockIssueHeads(tx, isOneOf(actor, ids));
+  const numbered = sql`
+    SELECT (SELECT id FROM issues WHERE workspace_id = ${actor.workspaceId} AND number = n)
+    FROM unnest(${named.filter((one) => typeof one === 'number')}::int[]) n`;
+  return lockIssueHeads(tx, isOneOf(actor, sql`${ids}::uuid[] || ARRAY(${numbered})`));
+}

@@ -1,3 +1,4 @@
+import { groupBy } from '../../platform/collections.js';
 import { jsonb, raw, sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import type { Draft, Recorded } from '../../platform/events/event.js';
@@ -52,11 +53,13 @@ function replaceColumn(tx: Tx, events: Recorded[]): void {
 }
 
 function touchIssues(tx: Tx, events: Recorded[]): void {
-  for (const { stream_id, occurred_at } of events) {
-    tx.send(sql`
-      UPDATE issues SET revision = revision + 1, updated_at = ${occurred_at}, last_activity_at = ${occurred_at}
-      WHERE id = ${stream_id}`);
-  }
+  const touches = [...groupBy(events, (event) => event.stream_id)];
+  const ids = sql`${touches.map(([id]) => id)}::uuid[]`;
+  const time = sql`(${touches.map(([, all]) => all.at(-1)!.occurred_at)}::timestamptz[])[array_position(${ids}, id)]`;
+  tx.send(sql`
+    UPDATE issues SET revision = revision + (${touches.map(([, all]) => all.length)}::int[])[array_position(${ids}, id)],
+                      updated_at = ${time}, last_activity_at = ${time}
+    WHERE id = ANY(${ids})`);
 }
 
 /** For the projectors of what belongs to an issue. */
