@@ -16,7 +16,13 @@ const SOURCES = [
   'package-lock.json',
 ];
 
-const WEB_SOURCES = ['web', 'scripts/build-web.ts', 'scripts/licences.ts', 'package-lock.json'];
+const WEB_SOURCES = [
+  'web',
+  'cli/src/generated/choices.ts',
+  'scripts/build-web.ts',
+  'scripts/licences.ts',
+  'package-lock.json',
+];
 
 function fingerprint(paths) {
   const files = paths.flatMap((path) =>

@@ -79,3 +79,45 @@ it('builds a squad, whose leader records its decision with the command that its 
   });
   expect(await cli.json('squad', 'delete', 'Platform')).toEqual({ id, deleted: true });
 });
+
+it('says whom a comment woke, points out a name that is only text, and shows the replies whole', async () => {
+  await cli.team.worker({ name: 'Cy [QA]' });
+  const issue = await cli.team.issue({ title: 'Talk', description: 'First line\nSecond line' });
+  const add = (...flags) => cli.run(['issue', 'comment', 'add', issue.identifier, ...flags]);
+  expect((await add('--content', 'Over to @cy, and @nobody')).stderr).toBe(
+    `A name after @ is only text. To mention Cy [QA], use --mention "Cy [QA]".\nCommented on ${issue.identifier}.`,
+  );
+  const asked = await add('--mention', 'Cy', '--content', 'Really, @cy');
+  expect(asked.stderr).toBe(`Commented on ${issue.identifier}.\nMentioned agent Cy [QA]: a run is queued.`);
+  await cli.team.comment(issue, '/note Later');
+  const long = 'word '.repeat(40).trim();
+  await cli.team.comment(issue, `/note ${long}\nTHREAD`, JSON.parse(asked.stdout));
+
+  const lines = (await cli.text('issue', 'read', issue.identifier)).split('\n');
+  expect(lines.filter((line) => line && !line.startsWith('  member:'))).toEqual([
+    `${issue.identifier} Talk (todo)`,
+    'DESCRIPTION',
+    '    First line',
+    '    Second line',
+    'THREAD',
+    '    Over to @cy, and @nobody',
+    'THREAD',
+    '    @Cy [QA] Really, @cy',
+    `    /note ${long}`,
+    '    THREAD',
+    'THREAD',
+    '    /note Later',
+  ]);
+});
+
+it('gives a project a directory on this machine by its relative path', async () => {
+  const project = await cli.team.owner.post('/api/projects', { title: 'Local' });
+  const daemonId = cli.team.daemon.id;
+  const { stdout } = await cli.run(['project', 'resource', 'add', project.id, '--local-path', 'shop'], {
+    env: { MULTICA_DAEMON_ID: daemonId },
+  });
+  expect(JSON.parse(stdout)).toMatchObject({
+    resource_type: 'local_directory',
+    resource_ref: { local_path: `${cli.home}/shop`, daemon_id: daemonId },
+  });
+});

@@ -50,7 +50,7 @@ async function play() {
   );
   await show('issue', 'comment', 'add', 'MAIN-1', '--mention', 'Ada', '--content', 'Could you fix this?', ...table);
   await show('issue', 'run-messages', 'MAIN-1', '--follow');
-  await show('issue', 'comment', 'list', 'MAIN-1');
+  await show('issue', 'read', 'MAIN-1');
   await show('issue', 'list');
 
   const [run] = await machine.json('issue', 'runs', 'MAIN-1');

@@ -100,6 +100,7 @@ it('puts a card back, and says why, when the server refuses a change', async () 
 
 it('keeps filters in the address, and changes or deletes the selected issues together', async () => {
   await issues(['Slow search', 'Slow start', 'Slow build'], { priority: 'high' });
+  const label = await team.owner.post('/api/labels', { name: 'speed', color: '#3b82f6' });
   await issues(['Slow but minor'], { priority: 'low' });
   await issues(['Typo'], { priority: 'high', ...assignedTo(founder, 'member') });
   const page = await browser.open(team, 'issues');
@@ -121,6 +122,12 @@ it('keeps filters in the address, and changes or deletes the selected issues tog
   await expectAccessible(page);
   await pick(selection, 'Status', 'Blocked');
   await expectStored('status=blocked&sort=title', ['Slow build', 'Slow search']);
+  await selection.getByRole('button', { name: 'Select all 3' }).click();
+  await expectVisible(selection.getByText('3 selected'));
+  await selection.getByRole('button', { name: 'Labels' }).click();
+  await page.getByRole('group', { name: 'Add' }).getByRole('option', { name: 'speed' }).click();
+  await expectStored(`label_ids=${label.id}&sort=title`, ['Slow build', 'Slow search', 'Slow start']);
+  await page.getByRole('checkbox').nth(1).click();
   await selection.getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('dialog', { name: 'Delete 2 issues?' }).getByRole('button', { name: 'Delete' }).click();
   await expectTexts(rowsOf(page), ['Slow start']);

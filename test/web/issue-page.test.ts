@@ -18,8 +18,9 @@ const saved = (issue, fields) =>
   eventually(async () => expect(await team.owner.get(`/api/issues/${issue.id}`)).toMatchObject(fields));
 
 it('changes every field, adds a sub-issue and a file, and deletes the issue', async () => {
-  const [issue, label, size] = await Promise.all([
+  const [issue, parent, label, size] = await Promise.all([
     team.issue(),
+    team.issue({ title: 'The whole checkout' }),
     team.owner.post('/api/labels', { name: 'bug', color: '#ff0000' }),
     team.owner.post('/api/properties', { name: 'Size', type: 'number' }),
     team.owner.post('/api/projects', { title: 'Shop' }),
@@ -31,6 +32,9 @@ it('changes every field, adds a sub-issue and a file, and deletes the issue', as
   await pick(details, 'Priority', 'High');
   await pick(details, 'Assignee', member.email.split('@')[0]);
   await pick(details, 'Project', 'Shop');
+  await button(details, 'Parent: None').click();
+  await page.keyboard.type('whole checkout');
+  await page.getByRole('option', { name: parent.identifier }).click();
   await pick(details, 'Labels', 'bug');
   await page.keyboard.press('Escape');
   await details.getByLabel('Due date').fill('2030-03-14');
@@ -44,6 +48,7 @@ it('changes every field, adds a sub-issue and a file, and deletes the issue', as
     priority: 'high',
     assignee_id: member.id,
     project_id: expect.any(String),
+    parent_issue_id: parent.id,
     labels: [{ id: label.id }],
     due_date: '2030-03-14',
     properties: { [size.id]: 2.5 },

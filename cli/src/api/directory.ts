@@ -15,7 +15,7 @@ export interface Teammate<T extends Kind = Kind> {
 
 /** The people, agents and squads of the workspace, for turning names into ids and back. */
 export class Directory {
-  private constructor(private readonly teammates: Teammate[]) {}
+  private constructor(readonly teammates: Teammate[]) {}
 
   static async load(api: Api): Promise<Directory> {
     const [members, agents, squads] = await Promise.all([
@@ -79,15 +79,4 @@ export async function teammateFrom<T extends Kind>(
 export function workspaceIdOf({ connection }: Api): string {
   if (connection.workspaceId) return connection.workspaceId;
   throw new UserError('No workspace is chosen. Run `multica workspace switch <workspace>`, or pass --workspace-id.');
-}
-
-const mentionOf = ({ type, id, name }: Teammate): string =>
-  `[@${name.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&]/g, '\\$&')}](mention://${type}/${id})`;
-
-/** Starts a comment with mentions of those named. */
-export async function withMentions(api: Api, text: string, names: string[] = []): Promise<string> {
-  if (names.length === 0) return text;
-  const directory = await Directory.load(api);
-  // A heading, list or code fence means what it does only at the start of a line.
-  return names.map((name) => mentionOf(directory.find(name))).join(' ') + (/^\p{L}/u.test(text) ? ' ' : '\n\n') + text;
 }

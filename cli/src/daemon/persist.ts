@@ -10,7 +10,7 @@ const MAX_ASKED_DELAY_MS = 300_000;
 export const backoffMs = (attempt: number): number =>
   Math.min(250 * 2 ** attempt, MAX_DELAY_MS) * (0.75 + Math.random() / 2);
 
-export const isPassing = (error: unknown): boolean =>
+const isPassing = (error: unknown): boolean =>
   error instanceof NetworkError || (error instanceof ApiError && error.isPassing);
 
 /** Repeats a request until the server accepts or refuses it, or until `giveUp` is signalled. */

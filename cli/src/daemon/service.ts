@@ -17,7 +17,7 @@ export interface Service {
   commands: string[];
 }
 
-export function serviceFor(platform: string, profile: string, command: string[], env: NodeJS.ProcessEnv): Service {
+function serviceFor(platform: string, profile: string, command: string[], env: NodeJS.ProcessEnv): Service {
   const variables = (Object.entries(env) as Variables).filter(([name]) => KEPT_VARIABLES.test(name));
   if (platform === 'linux') {
     const name = `multica-daemon${profile && `-${profile}`}.service`;

@@ -117,7 +117,7 @@ export function daemonSettings(flags: DaemonFlags, profile: Profile, packageRoot
   return {
     profile,
     packageRoot,
-    daemonId: flags['daemon-id'] || env.MULTICA_DAEMON_ID,
+    daemonId: flags['daemon-id'],
     deviceName: flags['device-name'] || env.MULTICA_DAEMON_DEVICE_NAME || saved.device_name || hostname(),
     runtimeName: flags['runtime-name'] || env.MULTICA_AGENT_RUNTIME_NAME || saved.runtime_name,
     workspacesRoot: workspacesRootOf(profile, flags['workspaces-root']),

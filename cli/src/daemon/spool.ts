@@ -7,6 +7,7 @@ import { messageOf } from '../errors.js';
 import type { Say } from '../machine/system-packages.js';
 import { foldersIn, readRecord, writeRecord } from './files/records.js';
 import { persist } from './persist.js';
+import { isTaskGone } from './run/task-status.js';
 
 type Action = 'messages' | 'session' | 'steering' | 'usage' | 'complete' | 'fail' | 'cancel-ack';
 type Body<A extends Action> = Inputs<'post', `/api/daemon/tasks/{id}/${A}`>['body'];
@@ -16,7 +17,7 @@ const FINAL: Action[] = ['complete', 'fail', 'cancel-ack'];
 
 /** Anything else could come from a proxy, or from a token that its user can renew. */
 const isRefusal = (error: unknown): boolean =>
-  error instanceof ApiError && ([400, 409, 413, 422].includes(error.status) || /task not found/i.test(error.message));
+  isTaskGone(error) || (error instanceof ApiError && [400, 409, 413, 422].includes(error.status));
 
 /**
  * What runs have to report, on disk until the server accepts or refuses it: a folder for each task and a file for

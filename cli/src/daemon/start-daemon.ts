@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api } from '../api/api.js';
 import { proxyAgentFor } from '../api/proxy.js';
 import type { Connection } from '../config/connection.js';
-import { stateRoot } from '../config/profile.js';
 import { messageOf, UserError } from '../errors.js';
+import { daemonIdOfThisMachine } from '../machine/daemon-id.js';
 import { holdPidFile } from '../machine/pid-file.js';
-import { remembered } from '../machine/remembered.js';
 import type { Say } from '../machine/system-packages.js';
 import { announce, Daemon } from './daemon.js';
 import { restoreDirectories } from './environments/local-directory.js';
@@ -38,7 +36,7 @@ export async function startDaemon(
   mkdirSync(profile.directory, { recursive: true, mode: 0o700 });
   // A second daemon would take the first one's runs for orphans.
   const releasePidFile = holdPidFile(daemonFile(profile, 'pid'), 'A daemon');
-  const daemonId = settings.daemonId || remembered(stateRoot(), 'daemon.id', randomUUID);
+  const daemonId = settings.daemonId || daemonIdOfThisMachine();
   const localPort = new LocalPort(settings, { daemon_id: daemonId, server_url: connection.serverUrl });
   const release = (): void => {
     localPort.close();

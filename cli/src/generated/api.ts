@@ -6126,17 +6126,43 @@ export interface components {
             omitted: components["schemas"]["OmissionDto"][];
         };
         PreferencesDto: {
+            /** @description A group that is left out is `all`. */
+            preferences: {
+                /** @enum {string} */
+                assignments?: "all" | "muted";
+                /** @enum {string} */
+                status_changes?: "all" | "muted";
+                /** @enum {string} */
+                comments?: "all" | "muted";
+                /** @enum {string} */
+                mentions?: "all" | "muted";
+                /** @enum {string} */
+                updates?: "all" | "muted";
+                /** @enum {string} */
+                agent_activity?: "all" | "muted";
+                /** @enum {string} */
+                system_notifications?: "all" | "muted";
+            };
             /** Format: uuid */
             workspace_id: string;
-            /** @description `all` or `muted`, for any of `assignments`, `status_changes`, `comments`, `mentions`, `updates`, `agent_activity` and `system_notifications`. */
-            preferences: {
-                [key: string]: string;
-            };
         };
         SetPreferencesDto: {
-            /** @description `all` or `muted`, for any of `assignments`, `status_changes`, `comments`, `mentions`, `updates`, `agent_activity` and `system_notifications`. */
+            /** @description A group that is left out is `all`. */
             preferences: {
-                [key: string]: string;
+                /** @enum {string} */
+                assignments?: "all" | "muted";
+                /** @enum {string} */
+                status_changes?: "all" | "muted";
+                /** @enum {string} */
+                comments?: "all" | "muted";
+                /** @enum {string} */
+                mentions?: "all" | "muted";
+                /** @enum {string} */
+                updates?: "all" | "muted";
+                /** @enum {string} */
+                agent_activity?: "all" | "muted";
+                /** @enum {string} */
+                system_notifications?: "all" | "muted";
             };
         };
         IssuesDto: {
@@ -6322,13 +6348,13 @@ export interface components {
             options?: components["schemas"]["OptionDto"][];
         };
         PropertyDto: {
+            /** @enum {string} */
+            type: "text" | "number" | "select" | "multi_select" | "date" | "checkbox" | "url" | "actor" | "multi_actor";
             /** Format: uuid */
             id: string;
             /** Format: uuid */
             workspace_id: string;
             name: string;
-            /** @enum {string} */
-            type: "number" | "url" | "text" | "date" | "actor" | "select" | "multi_select" | "checkbox" | "multi_actor";
             description: string;
             icon: string;
             config: components["schemas"]["PropertyConfigDto"];

@@ -3,7 +3,7 @@ import { Directory } from '../api/directory.js';
 import { labelIdOf, projectIdOf } from '../api/lookups.js';
 import { issuePath } from '../api/references.js';
 import { STATUS_HELP, statusFrom } from '../command/issue-fields.js';
-import { contextText } from '../views/issue-context.js';
+import { contextText } from '../views/issue-text.js';
 import { issueColumns, matchColumns } from '../views/issues.js';
 import { runColumns } from '../views/runs.js';
 import { oneLine, table } from '../views/table.js';

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Api } from '../api/api.js';
-import { withMentions } from '../api/directory.js';
 import { labelIdOf } from '../api/lookups.js';
 import { issuePath } from '../api/references.js';
 import type { Schemas } from '../api/types.js';
 import { someChange } from '../command/flags.js';
 import { issueFieldsFrom, PRIORITIES, STATUS_HELP } from '../command/issue-fields.js';
 import { issueSummary } from '../views/issues.js';
-import { outcomeLine } from '../views/outcomes.js';
+import { withMentions } from '../api/mentions.js';
+import { outcomeLines } from '../views/outcomes.js';
 import { issueField, tool } from './tool.js';
 
 const fields = z
@@ -83,11 +83,11 @@ const addComment = tool({
   }),
   async run(api, { issue, content, reply_to, mention }) {
     const body = { content: await withMentions(api, content, mention), parent_id: reply_to };
-    const { id, trigger_outcomes = [] } = await api.post('/api/issues/{issue}/comments', {
+    const { id, trigger_outcomes } = await api.post('/api/issues/{issue}/comments', {
       path: issuePath(issue),
       body,
     });
-    return [`Posted the comment ${id}.`, ...trigger_outcomes.map(outcomeLine)].join('\n');
+    return [`Posted the comment ${id}.`, ...outcomeLines(trigger_outcomes, body.content)].join('\n');
   },
 });
 

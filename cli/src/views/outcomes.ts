@@ -1,3 +1,4 @@
+import { mentionsIn } from '../api/mentions.js';
 import type { Schemas } from '../api/types.js';
 import { oneLine } from './table.js';
 
@@ -17,10 +18,15 @@ const MEANINGS: Record<string, string> = {
   quota_exceeded: 'not started, because one comment wakes at most 50 agents',
 };
 
-export const outcomeLine = ({ target_type, target_id, reason_code }: Schemas['TriggerOutcomeDto']): string =>
-  `Mentioned ${target_type} ${target_id}: ${MEANINGS[reason_code] ?? reason_code}.`;
+/** What came of each agent or squad that `content` mentions. */
+export function outcomeLines(outcomes: Schemas['TriggerOutcomeDto'][] | undefined, content: string): string[] {
+  const names = mentionsIn(content);
+  return (outcomes ?? []).map(({ target_type, target_id, reason_code }) =>
+    oneLine(`Mentioned ${target_type} ${names.get(target_id) ?? target_id}: ${MEANINGS[reason_code] ?? reason_code}.`),
+  );
+}
 
-export function previewText({ agents, blocked = [] }: Schemas['CommentPreviewDto']): string {
+export function previewText({ agents, blocked }: Schemas['CommentPreviewDto'], content: string): string {
   const woken = agents.map(({ name, reason }) => `It would wake ${oneLine(name)}. ${reason}`);
-  return [...(woken.length > 0 ? woken : ['It would wake nobody.']), ...blocked.map(outcomeLine)].join('\n');
+  return [...(woken.length > 0 ? woken : ['It would wake nobody.']), ...outcomeLines(blocked, content)].join('\n');
 }

@@ -15,6 +15,7 @@ export function welcome({ connection, email, loginLink, dataDir, profile, nextIs
     `${multica} issue create --title "Write a haiku about queues"`,
     `${multica} issue comment add ${nextIssueKey} --mention Ada --content "Please put it in haiku.txt"`,
     `${multica} issue run-messages ${nextIssueKey} --follow`,
+    `${multica} issue read ${nextIssueKey}`,
   ];
   return [
     `Multica is ready at ${connection.serverUrl}, and the CLI is signed in as ${email}.`,

@@ -34,7 +34,7 @@ export function defaultNeed(rule: AccessRule, method: string, route: string): Ne
   return rule === 'actor' || rule === 'anywhere' ? 'write' : 'manage';
 }
 
-export const hasScope = ({ scopes }: Pick<SignedIn, 'scopes'>, need: Need): boolean =>
+const hasScope = ({ scopes }: Pick<SignedIn, 'scopes'>, need: Need): boolean =>
   !scopes || need === 'any' || GRANTED_BY[need].some((scope) => scopes.includes(scope));
 
 export function requireScope(caller: SignedIn, need: Need): void {

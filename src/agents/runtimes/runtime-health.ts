@@ -5,7 +5,7 @@ import { found } from '../../platform/errors.js';
 /** With `workspaceId` if the daemon's token is for one workspace. */
 export type DaemonUser = Pick<SignedIn, 'userId' | 'workspaceId'>;
 
-export const SILENCE_LIMIT_SECONDS = 150;
+const SILENCE_LIMIT_SECONDS = 150;
 
 /** SQL for "the runtime `r` is online and has been heard from lately". Only such a runtime is given work. */
 export const IS_HEALTHY = raw(

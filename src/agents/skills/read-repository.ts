@@ -16,7 +16,7 @@ const MAX_ENTRIES = 50_000;
 const CATALOGUES = /(^|\.)(skills\.sh|clawhub\.(ai|com))$/;
 
 /** A repository's address, and what follows `/tree/` in a link to one of its folders: a ref, then a path. */
-export function parseRepositoryLink(link: string): { remote: string; rest: string } {
+function parseRepositoryLink(link: string): { remote: string; rest: string } {
   const text = link.includes('://') ? link : `https://${link}`;
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol))

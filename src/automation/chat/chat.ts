@@ -22,7 +22,7 @@ export interface Chat {
   updated_at: Instant;
 }
 
-export const CHAT_COLUMNS = raw(`c.id, c.workspace_id, c.agent_id, c.creator_id, c.project_id, c.title, c.renamed,
+const CHAT_COLUMNS = raw(`c.id, c.workspace_id, c.agent_id, c.creator_id, c.project_id, c.title, c.renamed,
   c.status, c.pinned, c.created_at, c.updated_at`);
 
 /** SQL for "`c` is this chat, and the caller may read it". Anyone else's is no chat at all. */

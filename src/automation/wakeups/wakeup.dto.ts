@@ -21,7 +21,7 @@ import { KINDS, MODES, type Kind, type Mode, type PauseReason } from './rule.js'
 export const YEAR_SECONDS = 365 * SECONDS_PER_DAY;
 const MAX_INSTRUCTION_BYTES = 12_000;
 
-export const SCOPES = ['active', 'all', 'paused', 'disabled', 'ended'] as const;
+const SCOPES = ['active', 'all', 'paused', 'disabled', 'ended'] as const;
 
 export function Instruction(least: number, most: number): PropertyDecorator {
   const fits = (bytes: number): boolean => bytes >= least && bytes <= most;

@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import type { EntityManager, FindOptionsWhere, QueryDeepPartialEntity } from 'typeorm';
 import { found } from '../errors.js';
 import { newId } from '../ids.js';
+import type { Instant } from '../time.js';
 import type { WorkspaceRow } from './columns.js';
 import type { Tx } from './tx.js';
 
@@ -52,3 +53,10 @@ export async function changeRow<T extends WorkspaceRow>(
   await tx.manager.update(entity, row.id, stamped as QueryDeepPartialEntity<T>);
   return { ...row, ...stamped };
 }
+
+/** A row's `archived_at` after a write that may give `archived`. Archiving it again keeps the first time. */
+export const archivedAt = async (
+  tx: Tx,
+  { archived_at }: { archived_at: Instant | null },
+  archived = archived_at !== null,
+): Promise<Instant | null> => (archived ? (archived_at ?? tx.now()) : null);

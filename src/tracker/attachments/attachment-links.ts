@@ -4,11 +4,13 @@ import type { Tx } from '../../platform/database/tx.js';
 import type { AttachmentDto } from './attachment.dto.js';
 import { attachmentView, type Attachment } from './attachment.js';
 
+/** SQL for "this uploader's file is in no chat". */
+const isOwnOutsideChats = (workspaceId: string, uploaderId: string): Sql =>
+  sql`workspace_id = ${workspaceId} AND uploader_id = ${uploaderId} AND chat_session_id IS NULL`;
+
 /** SQL for "this uploader's file belongs to nothing yet". */
 export const isLoose = (workspaceId: string, uploaderId: string): Sql =>
-  asFilter(
-    sql`workspace_id = ${workspaceId} AND uploader_id = ${uploaderId} AND issue_id IS NULL AND chat_session_id IS NULL`,
-  );
+  asFilter(sql`${isOwnOutsideChats(workspaceId, uploaderId)} AND issue_id IS NULL`);
 
 /** Links those of `ids` that the caller uploaded and that belong to nothing else, and returns them. */
 export async function linkAttachments(
@@ -19,12 +21,13 @@ export async function linkAttachments(
   commentId: string | null = null,
 ): Promise<AttachmentDto[]> {
   if (!ids?.length) return [];
-  const isFree = sql`workspace_id = ${actor.workspaceId} AND uploader_id = ${identityOf(actor).id} AND comment_id IS NULL
-    AND chat_session_id IS NULL AND (issue_id IS NULL OR (issue_id = ${issueId} AND ${commentId}::uuid IS NOT NULL))`;
+  // A comment may also take a file that was uploaded to its issue.
+  const isLinkable = sql`${isOwnOutsideChats(actor.workspaceId, identityOf(actor).id)} AND comment_id IS NULL
+    AND (issue_id IS NULL OR (issue_id = ${issueId} AND ${commentId}::uuid IS NOT NULL))`;
   const linked = await tx.rows<Attachment>(sql`
     WITH linked AS (
       UPDATE attachments SET issue_id = ${issueId}, comment_id = ${commentId}
-      WHERE id = ANY(${ids}::uuid[]) AND ${asFilter(isFree)} RETURNING *
+      WHERE id = ANY(${ids}::uuid[]) AND ${asFilter(isLinkable)} RETURNING *
     )
     SELECT * FROM linked ORDER BY id`);
   return linked.map(attachmentView);

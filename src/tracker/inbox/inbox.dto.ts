@@ -1,5 +1,7 @@
+import { isRecord } from '../../platform/collections.js';
 import type { ActorType } from '../../platform/events/event.js';
-import { Ids, Optional, Paging, StringMap } from '../../platform/http/fields.js';
+import { Field, Ids, Optional, Paging } from '../../platform/http/fields.js';
+import { GROUPS, type Group } from './notice.js';
 
 export class InboxItemDto {
   id!: string;
@@ -38,9 +40,25 @@ export class UnreadInWorkspaceDto {
   count!: number;
 }
 
+const SETTINGS = ['all', 'muted'] as const;
+
+export type GroupSettings = Partial<Record<Group, (typeof SETTINGS)[number]>>;
+
+const isGroupSetting = ([group, setting]: [string, unknown]): boolean =>
+  GROUPS.some((known) => known === group) && SETTINGS.some((known) => known === setting);
+
 export class SetPreferencesDto {
-  /** `all` or `muted`, for any of `assignments`, `status_changes`, `comments`, `mentions`, `updates`, `agent_activity` and `system_notifications`. */
-  @StringMap() preferences!: Record<string, string>;
+  /** A group that is left out is `all`. */
+  @Field({
+    expected: `an object that gives all or muted for any of ${GROUPS.join(', ')}`,
+    accepts: (value) => isRecord(value) && Object.entries(value).every(isGroupSetting),
+    schema: {
+      type: 'object',
+      properties: Object.fromEntries(GROUPS.map((group) => [group, { type: 'string', enum: [...SETTINGS] }])),
+      additionalProperties: false,
+    },
+  })
+  preferences!: GroupSettings;
 }
 
 export class PreferencesDto extends SetPreferencesDto {

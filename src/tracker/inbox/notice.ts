@@ -8,7 +8,9 @@ export const GROUPS = [
   'system_notifications',
 ] as const;
 
-type Kind = [severity: 'action_required' | 'attention' | 'info', group?: (typeof GROUPS)[number]];
+export type Group = (typeof GROUPS)[number];
+
+type Kind = [severity: 'action_required' | 'attention' | 'info', group?: Group];
 
 /** A type without a group cannot be muted. */
 export const KINDS = {

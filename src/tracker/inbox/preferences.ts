@@ -2,12 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { authorOf, type Actor } from '../../access/auth/caller.js';
 import { Database } from '../../platform/database/database.js';
 import { jsonb, sql } from '../../platform/database/sql.js';
-import { invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
-import type { PreferencesDto } from './inbox.dto.js';
-import { GROUPS } from './notice.js';
+import type { GroupSettings, PreferencesDto } from './inbox.dto.js';
 
 /** Which groups of inbox items a member has muted in a workspace. */
 @Injectable()
@@ -30,12 +28,7 @@ export class Preferences {
     return stored ?? { workspace_id: workspaceId, preferences: {} };
   }
 
-  save(actor: Actor, preferences: Record<string, string>, { merge }: { merge: boolean }): Promise<PreferencesDto> {
-    for (const [group, choice] of Object.entries(preferences)) {
-      if (!GROUPS.some((known) => known === group))
-        throw invalid(`The groups in preferences are ${GROUPS.join(', ')}.`);
-      if (choice !== 'all' && choice !== 'muted') throw invalid(`preferences.${group} must be all or muted.`);
-    }
+  save(actor: Actor, preferences: GroupSettings, { merge }: { merge: boolean }): Promise<PreferencesDto> {
     return this.commands.runAndRecord(actor, async (tx) => {
       const saved = await tx.one<PreferencesDto>(sql`
         INSERT INTO notification_preferences AS p VALUES (${actor.workspaceId}, ${actor.userId}, ${jsonb(preferences)})

@@ -3,7 +3,7 @@ import { IsNull } from 'typeorm';
 import { authorOf, type Actor } from '../../access/auth/caller.js';
 import { given, unique } from '../../platform/collections.js';
 import { Database } from '../../platform/database/database.js';
-import { changeRow, lockRow, newRow } from '../../platform/database/rows.js';
+import { archivedAt, changeRow, lockRow, newRow } from '../../platform/database/rows.js';
 import { sql, whenTaken, type Queryable, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { conflict, found, invalid } from '../../platform/errors.js';
@@ -87,8 +87,7 @@ export class Properties {
         await checkUnused(tx, property, changes.options);
       }
       if (input.archived === false && property.archived_at) await checkRoom(tx, actor);
-      if (input.archived !== undefined)
-        changes.archived_at = input.archived ? (property.archived_at ?? (await tx.now())) : null;
+      changes.archived_at = await archivedAt(tx, property, input.archived);
       await changeRow(tx, Property, property, changes).catch(nameTaken);
       return [
         await readProperty(tx, actor, id),

@@ -1,3 +1,4 @@
+import { ApiProperty } from '@nestjs/swagger';
 import {
   Colour,
   Flag,
@@ -27,7 +28,7 @@ export class PropertyDto {
   id!: string;
   workspace_id!: string;
   name!: string;
-  type!: PropertyType;
+  @ApiProperty({ enum: PROPERTY_TYPES }) type!: PropertyType;
   description!: string;
   icon!: string;
   config!: PropertyConfigDto;

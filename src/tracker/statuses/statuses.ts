@@ -4,7 +4,7 @@ import { authorOf, type Actor } from '../../access/auth/caller.js';
 import { Workspace } from '../../access/workspaces/workspace.entity.js';
 import { given } from '../../platform/collections.js';
 import { Database } from '../../platform/database/database.js';
-import { changeRow, lockRow, newRow } from '../../platform/database/rows.js';
+import { archivedAt, changeRow, lockRow, newRow } from '../../platform/database/rows.js';
 import { whenTaken } from '../../platform/database/sql.js';
 import { conflict, invalid } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
@@ -98,7 +98,7 @@ export class Statuses {
       const changes = {
         ...given(input, ['color', 'description', 'position']),
         ...(input.name && named(input.name)),
-        archived_at: (input.archived ?? status.archived_at) ? (status.archived_at ?? (await tx.now())) : null,
+        archived_at: await archivedAt(tx, status, input.archived),
       };
       const changed = await changeRow(tx, CustomStatus, status, changes).catch(whenTaken('status_name', NAME_TAKEN));
       return [statusView(changed), draft(authorOf(actor), 'issue_status:updated', id, { fields: Object.keys(input) })];

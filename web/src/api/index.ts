@@ -3,4 +3,4 @@ export * from './directory';
 export * from './queries';
 export * from './session';
 export * from './socket';
-export type * from './types';
+export * from './types';

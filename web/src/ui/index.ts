@@ -13,6 +13,7 @@ export * from './keys';
 export * from './menu';
 export * from './page';
 export * from './picker';
+export * from './roles';
 export * from './states';
 export * from './table';
 export * from './tabs';

@@ -37,6 +37,8 @@ export interface PickerLook {
 interface Choices<Value extends string> extends PickerLook {
   label: string;
   options: Option<Value>[];
+  /** For a list that the server searches. The options are then shown as they are given. */
+  onSearch?: (text: string) => void;
 }
 
 type PickerProps<Value extends string> = Choices<Value> & { value?: Value; onChange: (value: Value) => void };
@@ -95,13 +97,17 @@ function Chooser<Value extends string>(props: ChooserProps<Value>): ReactNode {
       {look === 'field' && <ChevronDown className="ml-auto text-muted" />}
     </button>
   );
+  const toggle = (isOpen: boolean): void => {
+    setOpen(isOpen);
+    props.onSearch?.('');
+  };
   const pick = (value: Value): void => {
-    if (!staysOpen) setOpen(false);
+    if (!staysOpen) toggle(false);
     onPick(value);
   };
   return (
-    <Popover trigger={props.trigger ?? button} label={label} open={open} onOpenChange={setOpen} className="w-64">
-      <Options label={label} options={options} chosen={chosen} onPick={pick} />
+    <Popover trigger={props.trigger ?? button} label={label} open={open} onOpenChange={toggle} className="w-64">
+      <Options label={label} options={options} chosen={chosen} onPick={pick} onSearch={props.onSearch} />
     </Popover>
   );
 }
@@ -109,16 +115,19 @@ function Chooser<Value extends string>(props: ChooserProps<Value>): ReactNode {
 /** Searching finds the rest. */
 const MOST_SHOWN = 100;
 
-function Options<Value extends string>({ label, options, chosen, onPick }: ChooserProps<Value>): ReactNode {
+function Options<Value extends string>({ label, options, chosen, onPick, onSearch }: ChooserProps<Value>): ReactNode {
   const [search, setSearch] = useState('');
-  const wanted = search.trim().toLowerCase();
+  const wanted = onSearch ? '' : search.trim().toLowerCase();
   const found = options.filter((option) => `${option.label} ${option.hint ?? ''}`.toLowerCase().includes(wanted));
   // To cmdk an empty value is none, so each gets a mark.
   return (
     <Command label={label} shouldFilter={false} loop defaultValue={chosen.length > 0 ? `=${chosen[0]}` : undefined}>
       <Command.Input
         value={search}
-        onValueChange={setSearch}
+        onValueChange={(text) => {
+          setSearch(text);
+          onSearch?.(text.trim());
+        }}
         placeholder={t.search}
         className="h-9 w-full border-b px-3 outline-none max-md:text-[16px]"
       />

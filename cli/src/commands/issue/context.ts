@@ -2,7 +2,7 @@ import { Flags } from '@oclif/core';
 import { issuePath } from '../../api/references.js';
 import { ApiCommand } from '../../command/api-command.js';
 import { issueArg, outputFlag } from '../../command/flags.js';
-import { contextText } from '../../views/issue-context.js';
+import { contextText } from '../../views/issue-text.js';
 
 export default class IssueContext extends ApiCommand {
   static override summary = 'Show an issue with its metadata, its relatives, one thread and a summary of the others';

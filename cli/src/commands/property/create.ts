@@ -1,8 +1,8 @@
 import { Flags } from '@oclif/core';
-import type { Property } from '../../api/types.js';
 import { ApiCommand } from '../../command/api-command.js';
-import { outputFlag } from '../../command/flags.js';
+import { choiceFlag, outputFlag } from '../../command/flags.js';
 import { optionFlag, optionsFrom } from '../../command/property-values.js';
+import { PROPERTY_TYPES } from '../../generated/choices.js';
 import { propertyTable } from '../../views/properties.js';
 
 export default class PropertyCreate extends ApiCommand {
@@ -12,10 +12,7 @@ export default class PropertyCreate extends ApiCommand {
   ];
   static override flags = {
     name: Flags.string({ required: true }),
-    type: Flags.string({
-      required: true,
-      helpValue: 'text|number|select|multi_select|date|checkbox|url|actor|multi_actor',
-    }),
+    type: choiceFlag(PROPERTY_TYPES)({ required: true }),
     description: Flags.string(),
     icon: Flags.string(),
     option: optionFlag,
@@ -24,14 +21,8 @@ export default class PropertyCreate extends ApiCommand {
 
   async run(): Promise<void> {
     const { flags } = this.read(PropertyCreate);
-    const { name, description, icon, option } = flags;
-    const body = {
-      name,
-      type: flags.type as Property['type'],
-      description,
-      icon,
-      config: option && optionsFrom(option),
-    };
+    const { name, type, description, icon, option } = flags;
+    const body = { name, type, description, icon, config: option && optionsFrom(option) };
     this.print(await this.api.post('/api/properties', { body }), (property) => propertyTable([property]));
   }
 }

@@ -69,7 +69,7 @@ export function failureOf({ status, error }: CodexTurn): Failure {
 }
 
 /** The call that an item stands for, if it is one. */
-export function callIn(item: Item): { tool: string; input: Record<string, unknown>; output: string } | undefined {
+function callIn(item: Item): { tool: string; input: Record<string, unknown>; output: string } | undefined {
   switch (item.type) {
     case 'commandExecution': {
       const output = (item.exitCode ? `Exit code ${item.exitCode}\n` : '') + (item.aggregatedOutput ?? '');

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
-import { api, useAction, useGet } from '@/api';
+import { api, INBOX_GROUPS, useAction, useGet, type Schemas } from '@/api';
 import { Card, Loaded, Section, Switch } from '@/ui';
 import { t } from './texts';
 
 const ROUTE = '/api/notification-preferences';
-const GROUPS = ['assignments', 'mentions', 'comments', 'status_changes', 'updates', 'agent_activity'] as const;
+// Nothing here sends a system notification.
+const GROUPS = INBOX_GROUPS.filter((group) => group !== 'system_notifications');
 
 export default function PreferencesPage(): ReactNode {
   const query = useGet(ROUTE);
-  const save = useAction((preferences: Record<string, string>) => api.patch(ROUTE, { body: { preferences } }), {
-    reload: [ROUTE],
-  });
+  const save = useAction(
+    (preferences: Schemas['PreferencesDto']['preferences']) => api.patch(ROUTE, { body: { preferences } }),
+    {
+      reload: [ROUTE],
+    },
+  );
   return (
     <Section title={t.items} description={t.preferencesHint}>
       <Loaded query={query}>

@@ -1,4 +1,4 @@
-import { Copy, CornerLeftUp, Link as LinkIcon, PanelRight, Trash2 } from 'lucide-react';
+import { Copy, Link as LinkIcon, PanelRight, Trash2 } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { api, type Issue } from '@/api';
 import { href } from '@/lib/links';
@@ -8,7 +8,6 @@ import { Head } from './head/head';
 import { Sidebar } from './sidebar/sidebar';
 import { t } from './texts';
 import { Timeline } from './timeline/timeline';
-import { useUpdate } from './use-update';
 
 /** Where it has no room beside the timeline, whether the sidebar is drawn over it. */
 const sidebarOver = createStore(false);
@@ -35,7 +34,7 @@ export function IssueView({ issue, focus }: { issue: Issue; focus?: string }): R
 }
 
 export function IssueActions({ issue, onDeleted }: { issue: Issue; onDeleted: () => void }): ReactNode {
-  const [isOver, [, update]] = [sidebarOver.use(), useUpdate(issue)];
+  const isOver = sidebarOver.use();
   const remove = async (): Promise<void> => {
     await api.delete('/api/issues/{issue}', { path: { issue: issue.id } });
     onDeleted();
@@ -56,11 +55,6 @@ export function IssueActions({ issue, onDeleted }: { issue: Issue; onDeleted: ()
         <MenuItem icon={Copy} onSelect={() => void copyText(issue.identifier)}>
           {t.copyKey(issue.identifier)}
         </MenuItem>
-        {issue.parent_issue_id && (
-          <MenuItem icon={CornerLeftUp} onSelect={() => update({ parent_issue_id: null })}>
-            {t.leaveParent}
-          </MenuItem>
-        )}
         <MenuSeparator />
         <MenuItem
           icon={Trash2}

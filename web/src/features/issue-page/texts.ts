@@ -9,7 +9,8 @@ export const t = defineTexts({
   issueActions: ['Issue actions', '任务操作'],
   copyLink: ['Copy link', '复制链接'],
   copyKey: [(key: string) => `Copy ${key}`, (key: string) => `复制 ${key}`],
-  leaveParent: ['Detach from its parent', '脱离父任务'],
+  parent: ['Parent', '父任务'],
+  findParent: ['Type a key or a title', '输入编号或标题'],
   deleteIssue: [(key: string) => `Delete ${key}?`, (key: string) => `删除 ${key}？`],
   deleteIssueHint: [
     'Its runs are stopped, and its comments and files are erased for good. Its sub-issues stay.',

@@ -85,7 +85,7 @@ export function IssueBrowser({
       {/* A bulk change must not reach issues that a new filter has hidden. */}
       <SelectionScope shown={JSON.stringify(query)}>
         {content()}
-        <BulkBar />
+        <BulkBar query={query} total={total ?? 0} />
       </SelectionScope>
     </div>
   );

@@ -5,11 +5,12 @@ interface Selection {
   ids: ReadonlySet<string>;
   /** With `among`, selects all of those from the last one toggled to this one. */
   toggle: (id: string, among?: Issue[]) => void;
+  select: (ids: string[]) => void;
   clear: () => void;
 }
 
 const NOTHING = new Set<string>();
-const Context = createContext<Selection>({ ids: NOTHING, toggle() {}, clear() {} });
+const Context = createContext<Selection>({ ids: NOTHING, toggle() {}, select() {}, clear() {} });
 
 export const useSelection = (): Selection => use(Context);
 
@@ -27,6 +28,7 @@ export function SelectionScope({ shown, children }: { shown: string; children: R
     last.current = id;
     setState({ shown, ids });
   }
-  const clear = (): void => setState({ shown, ids: NOTHING });
-  return <Context value={{ ids: state.ids, toggle, clear }}>{children}</Context>;
+  const select = (ids: string[]): void => setState({ shown, ids: new Set(ids) });
+  const clear = (): void => select([]);
+  return <Context value={{ ids: state.ids, toggle, select, clear }}>{children}</Context>;
 }

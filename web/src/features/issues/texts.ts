@@ -38,6 +38,7 @@ export const t = defineTexts({
   select: [(key: string) => `Select ${key}`, (key: string) => `选择 ${key}`],
   selection: ['Selected issues', '已选任务'],
   selected: [(count: number) => `${count} selected`, (count: number) => `已选 ${count} 项`],
+  selectAll: [(count: number) => `Select all ${count}`, (count: number) => `全选 ${count} 项`],
   clearSelection: ['Clear the selection', '取消选择'],
   changedSome: [
     (done: number, all: number) => `Only ${done} of ${all} issues could be changed.`,

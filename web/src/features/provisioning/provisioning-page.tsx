@@ -1,6 +1,19 @@
 import type { ReactNode } from 'react';
 import { useGet } from '@/api';
-import { Badge, Card, common, CopyField, Detail, Details, Loaded, Notice, RelativeTime, Section, Table } from '@/ui';
+import {
+  Badge,
+  Card,
+  common,
+  CopyField,
+  Detail,
+  Details,
+  Loaded,
+  Notice,
+  RelativeTime,
+  roleName,
+  Section,
+  Table,
+} from '@/ui';
 import { t } from './texts';
 
 export default function ProvisioningPage(): ReactNode {
@@ -43,7 +56,7 @@ export default function ProvisioningPage(): ReactNode {
                       </>
                     ),
                   },
-                  { header: t.role, cell: ({ role }) => t[role] },
+                  { header: t.role, cell: ({ role }) => roleName(role) },
                   { header: t.since, cell: ({ deactivated_at }) => <RelativeTime time={deactivated_at} /> },
                 ]}
               />

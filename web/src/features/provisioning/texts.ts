@@ -27,7 +27,4 @@ export const t = defineTexts({
   nobody: ['Nobody is deactivated', '没有已停用的成员'],
   role: ['Role', '角色'],
   since: ['Since', '停用时间'],
-  owner: ['Owner', '所有者'],
-  admin: ['Admin', '管理员'],
-  member: ['Member', '成员'],
 });

@@ -15,6 +15,8 @@ import {
   ListItem,
   Loaded,
   RelativeTime,
+  roleName,
+  RoleOptions,
   Section,
   Select,
   type FormValues,
@@ -24,14 +26,6 @@ import { t } from './texts';
 
 const MEMBERS = '/api/workspaces/{workspaceId}/members';
 const INVITATIONS = '/api/workspaces/{workspaceId}/invitations';
-
-const Roles = ({ withOwner }: { withOwner?: boolean }): ReactNode => (
-  <>
-    <option value="member">{t.member}</option>
-    <option value="admin">{t.admin}</option>
-    {withOwner && <option value="owner">{t.owner}</option>}
-  </>
-);
 
 export default function MembersPage(): ReactNode {
   const [{ isAdmin }, members, [isInviting, setInviting]] = [useSession(), useMembers(), useState(false)];
@@ -89,10 +83,10 @@ function MemberRow({ member, isLastOwner }: { member: Member; isLastOwner: boole
           value={role}
           onChange={(event) => choose(event.target.value)}
         >
-          <Roles withOwner={ownRole === 'owner' && !is_service_account} />
+          <RoleOptions withOwner={ownRole === 'owner' && !is_service_account} />
         </Select>
       ) : (
-        <span className="w-26 pl-2.5 text-muted">{t[role]}</span>
+        <span className="w-26 pl-2.5 text-muted">{roleName(role)}</span>
       )}
       {mayChange && !isMe ? (
         <IconButton icon={UserMinus} size="sm" label={t.removeMember(name)} onClick={remove} />
@@ -121,7 +115,7 @@ function Invitations(): ReactNode {
                   name={email}
                   about={
                     <>
-                      {t[role]} · {t.expires} <RelativeTime time={expires_at} />
+                      {roleName(role)} · {t.expires} <RelativeTime time={expires_at} />
                     </>
                   }
                 />
@@ -161,7 +155,7 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
       </Field>
       <Field label={t.role}>
         <Select name="role">
-          <Roles />
+          <RoleOptions />
         </Select>
       </Field>
     </FormDialog>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { api, reload, useAction, useGet, useSession, type Schemas } from '@/api';
+import { api, PROPERTY_TYPES, reload, useAction, useGet, useSession, type Schemas } from '@/api';
 import { Badge, common, Field, FormDialog, Input, Select, type FormValues } from '@/ui';
 import { Summary } from '@/ui/parts';
 import { RowMenu } from '@/ui/row-menu';
@@ -11,18 +11,6 @@ import { colourAt } from './name-and-colour';
 const ROUTE = '/api/properties';
 
 type Property = Schemas['PropertyDto'];
-
-const TYPES: Property['type'][] = [
-  'text',
-  'number',
-  'select',
-  'multi_select',
-  'date',
-  'checkbox',
-  'url',
-  'actor',
-  'multi_actor',
-];
 
 export default function PropertiesPage(): ReactNode {
   const { isAdmin } = useSession();
@@ -91,7 +79,7 @@ function PropertyDialog({ property, onClose }: { property?: Property; onClose: (
           value={type}
           onChange={(event) => setType(event.target.value as Property['type'])}
         >
-          {TYPES.map((one) => (
+          {PROPERTY_TYPES.map((one) => (
             <option key={one} value={one}>
               {t[one]}
             </option>

@@ -13,6 +13,8 @@ import {
   Input,
   Loaded,
   Notice,
+  roleName,
+  RoleOptions,
   Section,
   Select,
   Table,
@@ -22,13 +24,6 @@ import { t } from './settings-texts';
 const ROUTE = '/api/workspaces/{workspaceId}/group-mappings';
 
 type Mapping = Schemas['GroupMappingDto'];
-
-const Roles = (): ReactNode => (
-  <>
-    <option value="member">{t.member}</option>
-    <option value="admin">{t.admin}</option>
-  </>
-);
 
 export function GroupMappings({ suggestions }: { suggestions: string[] }): ReactNode {
   const path = { workspaceId: useSession().workspace.id };
@@ -55,10 +50,10 @@ export function GroupMappings({ suggestions }: { suggestions: string[] }): React
         value={role}
         onChange={(event) => change.mutate({ group, role: event.target.value })}
       >
-        <Roles />
+        <RoleOptions />
       </Select>
     ) : (
-      t[role]
+      roleName(role)
     );
   const add = answer.data?.may_set && (
     <Button icon={Plus} onClick={() => setAdding(true)}>
@@ -109,7 +104,7 @@ export function GroupMappings({ suggestions }: { suggestions: string[] }): React
           </datalist>
           <Field label={t.role}>
             <Select name="role">
-              <Roles />
+              <RoleOptions />
             </Select>
           </Field>
         </FormDialog>

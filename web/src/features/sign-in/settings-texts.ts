@@ -51,8 +51,6 @@ export const t = defineTexts({
   groupHint: ['Its name or id, as the identity provider sends it.', '填写身份提供方发送的名称或 ID。'],
   role: ['Role', '角色'],
   roleOf: [(group: string) => `Role of ${group}`, (group: string) => `${group} 的角色`],
-  member: ['Member', '成员'],
-  admin: ['Admin', '管理员'],
   seen: ['People seen', '已知人数'],
   unmap: [(group: string) => `Unmap ${group}`, (group: string) => `取消映射 ${group}`],
   unmapHint: [

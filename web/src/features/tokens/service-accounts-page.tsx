@@ -13,6 +13,8 @@ import {
   IconButton,
   Input,
   Loaded,
+  roleName,
+  RoleOptions,
   Section,
   Select,
 } from '@/ui';
@@ -72,7 +74,7 @@ function AccountCard({ account, onEdit }: { account: Account; onEdit: () => void
       <div className="flex flex-wrap items-center gap-2">
         <div className="min-w-48 flex-1 wrap-anywhere">
           <h3 className="flex items-center gap-2 font-semibold">
-            {name} <Badge>{role === 'admin' ? t.role_admin : t.role_member}</Badge>
+            {name} <Badge>{roleName(role)}</Badge>
           </h3>
           <p className="text-muted">{description}</p>
         </div>
@@ -114,8 +116,7 @@ function AccountForm({ account, onClose }: { account: Partial<Account>; onClose:
       </Field>
       <Field label={t.role}>
         <Select name="role" defaultValue={role}>
-          <option value="member">{t.role_member}</option>
-          <option value="admin">{t.role_admin}</option>
+          <RoleOptions />
         </Select>
       </Field>
     </FormDialog>

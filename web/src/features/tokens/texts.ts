@@ -48,6 +48,4 @@ export const t = defineTexts({
   deleteOne: [(name: string) => `Delete ${name}`, (name: string) => `删除 ${name}`],
   deleteWarning: ['Its tokens stop working at once. What it wrote stays.', '它的令牌会立即失效，它写过的内容会保留。'],
   role: ['Role', '角色'],
-  role_member: ['Member', '成员'],
-  role_admin: ['Admin', '管理员'],
 });

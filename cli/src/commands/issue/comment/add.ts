@@ -1,12 +1,14 @@
 import { Flags } from '@oclif/core';
-import { withMentions } from '../../../api/directory.js';
+import { namedButNotMentioned, withMentions } from '../../../api/mentions.js';
 import { issuePath } from '../../../api/references.js';
 import { ApiCommand } from '../../../command/api-command.js';
 import { attachmentFlag, attachmentsFrom, withUploads } from '../../../command/attachments.js';
 import { issueArg, outputFlag } from '../../../command/flags.js';
 import { readMarkdown } from '../../../command/markdown-input.js';
 import { requireGiven, textFlags } from '../../../command/text-input.js';
-import { outcomeLine, previewText } from '../../../views/outcomes.js';
+import { isInTask } from '../../../config/task-context.js';
+import { outcomeLines, previewText } from '../../../views/outcomes.js';
+import { oneLine } from '../../../views/table.js';
 
 export default class CommentAdd extends ApiCommand {
   static override summary = 'Comment on an issue';
@@ -39,16 +41,19 @@ export default class CommentAdd extends ApiCommand {
       ),
       parent_id: flags.parent,
     };
+    // An agent names others in plain text on purpose, so as not to wake them.
+    for (const { name } of isInTask() ? [] : await namedButNotMentioned(this.api, body.content))
+      this.say(oneLine(`A name after @ is only text. To mention ${name}, use --mention "${name}".`));
     if (flags['dry-run']) {
       const preview = await this.api.post('/api/issues/{issue}/comments/trigger-preview', { path, body });
-      return this.print(preview, previewText);
+      return this.print(preview, () => previewText(preview, body.content));
     }
     const comment = await withUploads(this.api, files, (attachment_ids) =>
       this.api.post('/api/issues/{issue}/comments', { path, body: { ...body, attachment_ids } }),
     );
     this.confirm(
       comment,
-      [`Commented on ${args.issue}.`, ...(comment.trigger_outcomes ?? []).map(outcomeLine)].join('\n'),
+      [`Commented on ${args.issue}.`, ...outcomeLines(comment.trigger_outcomes, comment.content)].join('\n'),
     );
   }
 }

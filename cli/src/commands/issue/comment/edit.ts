@@ -2,7 +2,7 @@ import { ApiCommand } from '../../../command/api-command.js';
 import { commentArg, outputFlag } from '../../../command/flags.js';
 import { readMarkdown } from '../../../command/markdown-input.js';
 import { requireGiven, textFlags } from '../../../command/text-input.js';
-import { outcomeLine } from '../../../views/outcomes.js';
+import { outcomeLines } from '../../../views/outcomes.js';
 
 export default class CommentEdit extends ApiCommand {
   static override summary = "Replace a comment's text";
@@ -20,7 +20,7 @@ export default class CommentEdit extends ApiCommand {
     });
     this.confirm(
       comment,
-      [`Edited comment ${comment.id}.`, ...(comment.trigger_outcomes ?? []).map(outcomeLine)].join('\n'),
+      [`Edited comment ${comment.id}.`, ...outcomeLines(comment.trigger_outcomes, comment.content)].join('\n'),
     );
   }
 }

@@ -7,7 +7,7 @@ import type { Thread } from '../timeline/rows';
 import { CommentComposer } from './comment-composer';
 
 /** The thread whose reply box has just been asked for. A box that only scrolls into view must not take the focus. */
-export const askedToReply = createStore<string | undefined>(undefined);
+const askedToReply = createStore<string | undefined>(undefined);
 
 /** Gives the comment being answered in a thread, and the way to choose one or, with none, to close the box. */
 export function useReplyTo(rootId: string): [string | undefined, (commentId?: string) => void] {

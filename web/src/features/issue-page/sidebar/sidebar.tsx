@@ -6,6 +6,7 @@ import { ActorName, AssigneePicker, common, LabelPicker, PriorityPicker, Project
 import { t } from '../texts';
 import { useUpdate } from '../use-update';
 import { Metadata } from './metadata';
+import { ParentPicker } from './parent-picker';
 import { Panel, Row, toggledIn, ValueInput } from './parts';
 import { Properties } from './properties';
 import { Subscribers } from './subscribers';
@@ -26,6 +27,9 @@ export function Sidebar(props: { issue: Issue }): ReactNode {
         </Row>
         <Row label={common.project}>
           <ProjectPicker look="ghost" value={issue.project_id} onChange={(project_id) => update({ project_id })} />
+        </Row>
+        <Row label={t.parent}>
+          <ParentPicker issue={issue} onChange={(parent_issue_id) => update({ parent_issue_id })} />
         </Row>
         <Row label={common.labels}>
           <Labels issue={issue} />

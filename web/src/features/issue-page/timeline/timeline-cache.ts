@@ -28,7 +28,7 @@ export async function readTimeline(issue: string): Promise<Entry[]> {
   return entries === newest ? entries : entries.sort(byTime);
 }
 
-export const byTime = (a: { created_at: string }, b: { created_at: string }): number =>
+const byTime = (a: { created_at: string }, b: { created_at: string }): number =>
   a.created_at < b.created_at ? -1 : Number(a.created_at > b.created_at);
 
 function change(issueId: string, edit: (entries: Entry[]) => Entry[]): void {

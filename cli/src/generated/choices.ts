@@ -1,0 +1,3 @@
+// Generated from docs/openapi.json by `npm run generate`. Do not edit.
+export const PROPERTY_TYPES = ["text","number","select","multi_select","date","checkbox","url","actor","multi_actor"] as const;
+export const INBOX_GROUPS = ["assignments","status_changes","comments","mentions","updates","agent_activity","system_notifications"] as const;
