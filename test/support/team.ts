@@ -70,10 +70,15 @@ export class World {
   }
 
   /** Keeps every node from relaying the workspace's events until the result is called. */
-  async holdRelay(workspaceId: string) {
+  holdRelay(workspaceId: string) {
+    return this.hold('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', workspaceId);
+  }
+
+  /** Keeps the locks that a statement takes until the result is called. */
+  async hold(text: string, ...values: unknown[]) {
     const client = await this.db.connect();
     await client.query('BEGIN');
-    await client.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [workspaceId]);
+    await client.query(text, values);
     return async () => {
       await client.query('COMMIT');
       client.release();

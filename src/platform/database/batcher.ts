@@ -1,3 +1,7 @@
+import type { Turns } from './turns.js';
+
+const MAX_JOBS = 50;
+
 interface Waiting<Job, Result> {
   job: Job;
   resolve(result: Result): void;
@@ -12,7 +16,7 @@ export class Batcher<Job, Result> {
   private readonly queues = new Map<string, Waiting<Job, Result>[]>();
 
   constructor(
-    private readonly maxSize: number,
+    private readonly turns: Turns,
     private readonly runBatch: (jobs: Job[]) => Promise<Result[]>,
     private readonly subjectOf: (job: Job) => unknown = (job) => job,
   ) {}
@@ -27,23 +31,24 @@ export class Batcher<Job, Result> {
 
   private async drain(key: string, queue: Waiting<Job, Result>[]): Promise<void> {
     this.queues.set(key, queue);
-    while (queue.length > 0) {
-      const batch = this.takeBatch(queue);
-      try {
-        const results = await this.runBatch(batch.map(({ job }) => job));
-        results.forEach((result, i) => batch[i]?.resolve(result));
-      } catch (error) {
-        for (const waiting of batch) waiting.reject(error);
-      }
-    }
+    while (queue.length > 0) await this.turns.take(() => this.settle(this.takeBatch(queue)));
     this.queues.delete(key);
+  }
+
+  private async settle(batch: Waiting<Job, Result>[]): Promise<void> {
+    try {
+      const results = await this.runBatch(batch.map(({ job }) => job));
+      results.forEach((result, i) => batch[i]?.resolve(result));
+    } catch (error) {
+      for (const waiting of batch) waiting.reject(error);
+    }
   }
 
   private takeBatch(queue: Waiting<Job, Result>[]): Waiting<Job, Result>[] {
     const batch = new Map<unknown, Waiting<Job, Result>>();
     for (const waiting of queue.splice(0)) {
       const subject = this.subjectOf(waiting.job);
-      if (batch.size < this.maxSize && !batch.has(subject)) batch.set(subject, waiting);
+      if (batch.size < MAX_JOBS && !batch.has(subject)) batch.set(subject, waiting);
       else queue.push(waiting);
     }
     return [...batch.values()];

@@ -4,6 +4,7 @@ import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { settingsFor, type Use } from './connection.js';
 import { Flight, unattended, type OnLanded, type Passenger } from './flight.js';
 import { isDeadlock, isOutage, postgresError, Queryable, raw, sql, type Sql } from './sql.js';
+import { Turns } from './turns.js';
 import { Tx } from './tx.js';
 
 const DEADLOCK_ATTEMPTS = 5;
@@ -19,6 +20,7 @@ export class Database extends Queryable {
    * together share one round trip, which is most of what such a read costs.
    */
   readonly lookups: Queryable;
+  readonly turns = new Turns();
   private readonly pool: pg.Pool;
   /** What each transaction starts with. It travels with the first statements, and so costs no round trip. */
   private readonly preamble: Sql[];

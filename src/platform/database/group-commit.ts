@@ -4,7 +4,6 @@ import type { Database } from './database.js';
 import { isOutage, postgresError, sql } from './sql.js';
 import type { Tx } from './tx.js';
 
-const MAX_JOBS = 50;
 const MAX_SHARED_CHARACTERS = 128 * 1024;
 const BE_IMPATIENT = sql`SET LOCAL lock_timeout = '50ms'`;
 
@@ -32,7 +31,7 @@ export class GroupCommit<Job, Result> {
     private readonly work: GroupWork<Job, Result>,
   ) {
     this.batcher = new Batcher(
-      MAX_JOBS,
+      db.turns,
       (jobs) => this.together(jobs),
       (job) => work.subjectOf(job),
     );

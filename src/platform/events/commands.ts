@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { GroupCommit, type GroupWork } from '../database/group-commit.js';
 import type { Tx } from '../database/tx.js';
-import type { Draft, Recorded } from './event.js';
+import type { Draft } from './event.js';
 import { EventStore } from './event-store.js';
 import { StoredAnswers, type IdempotencyKey } from './idempotency.js';
 import { Relay } from './relay.js';
@@ -15,8 +15,15 @@ export interface Requester {
 export interface Committed<T> {
   result: T;
   /** Resolves when the command's events have been through the listeners, or after two seconds. */
-  relayed: Promise<void>;
+  relayed: Promise<unknown>;
 }
+
+interface Request<Job> extends Requester {
+  job: Job;
+}
+
+/** By workspace, and filled at the commit: the waits for a transaction's events to be relayed. */
+type Waits = Map<string, Promise<void>>;
 
 export type GroupedCommand<Job, Result> = (requester: Requester, job: Job) => Promise<Result>;
 
@@ -46,39 +53,60 @@ export class Commands {
     });
   }
 
-  /** Like `run`, for a frequent command. Requests share a transaction, unless an idempotency key needs its own. */
+  /** Like `run`, for a frequent command: requests that arrive together share a transaction. */
   grouped<Job, Result extends { workspace_id: string }>(work: GroupWork<Job, Result>): GroupedCommand<Job, Result> {
-    const group = new GroupCommit<Job, { result: Result; waits: Map<string, Promise<void>> }>(this.db, {
-      ...work,
-      run: async (tx, jobs) => {
-        const results = await work.run(tx, jobs);
-        const lastEvents = new Map(this.events.appendedIn(tx).map((event) => [event.workspace_id, event]));
-        const waits = new Map<string, Promise<void>>();
-        tx.afterCommit(() => lastEvents.forEach((event, id) => waits.set(id, this.relay.relayed(event))));
+    const group = new GroupCommit<Request<Job>, { result: Result; waits: Waits }>(this.db, {
+      laneOf: ({ job }) => work.laneOf(job),
+      subjectOf: ({ job }) => work.subjectOf(job),
+      sizeOf: ({ job }) => work.sizeOf(job),
+      run: async (tx, requests) => {
+        const results = await this.answerOnce(tx, requests, (jobs) => work.run(tx, jobs));
+        const waits = this.waitsOf(tx);
         return results.map((result) => ({ result, waits }));
       },
     });
-    return async (requester, job) => {
-      if (requester.idempotency) return this.run(requester, async (tx) => (await work.run(tx, [job]))[0]!);
-      const { result, waits } = await group.run(job);
+    return async ({ idempotency }, job) => {
+      const { result, waits } = await group.run({ idempotency, job });
       await waits.get(result.workspace_id);
       return result;
     };
   }
 
   async commit<T>({ idempotency }: Requester, work: (tx: Tx) => Promise<T>): Promise<Committed<T>> {
-    let appended: readonly Recorded[] = [];
-    const result = await this.db.transaction(async (tx) => {
-      const earlier = idempotency && (await this.answers.reserve<T>(tx, idempotency));
-      if (earlier) return earlier.result;
-      tx.rereadClock();
-      const answer = await work(tx);
-      appended = this.events.appendedIn(tx);
-      if (idempotency) this.answers.store(tx, idempotency, answer);
-      return answer;
+    const { result, waits } = await this.db.transaction(async (tx) => {
+      const [answer] = await this.answerOnce(tx, [{ idempotency, job: null }], async () => [await work(tx)]);
+      return { result: answer as T, waits: this.waitsOf(tx) };
     });
-    const last = appended.at(-1);
-    return { result, relayed: last ? this.relay.relayed(last) : Promise.resolve() };
+    return { result, relayed: Promise.all(waits.values()) };
+  }
+
+  /** Gives a repeated request its first answer, and has `work` answer the others. */
+  private async answerOnce<Job, Result>(
+    tx: Tx,
+    requests: Request<Job>[],
+    work: (jobs: Job[]) => Promise<Result[]>,
+  ): Promise<Result[]> {
+    const answers = requests.some(({ idempotency }) => idempotency)
+      ? await Promise.all(
+          requests.map(async ({ idempotency }) => idempotency && this.answers.reserve<Result>(tx, idempotency)),
+        )
+      : [];
+    const fresh = requests.filter((_, i) => !answers[i]);
+    tx.rereadClock();
+    const results = fresh.length > 0 ? await work(fresh.map(({ job }) => job)) : [];
+    return requests.map(({ idempotency }, i) => {
+      if (answers[i]) return answers[i].result;
+      const result = results.shift() as Result;
+      if (idempotency) this.answers.store(tx, idempotency, result);
+      return result;
+    });
+  }
+
+  private waitsOf(tx: Tx): Waits {
+    const lastEvents = new Map(this.events.appendedIn(tx).map((event) => [event.workspace_id, event]));
+    const waits: Waits = new Map();
+    tx.afterCommit(() => lastEvents.forEach((event, id) => waits.set(id, this.relay.relayed(event))));
+    return waits;
   }
 }
 

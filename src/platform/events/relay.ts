@@ -1,9 +1,10 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { RelayDatabase } from '../database/database.js';
+import { Database, RelayDatabase } from '../database/database.js';
 import { isFull } from '../database/one-batch.js';
 import { Signals } from '../database/signals.js';
 import { isDeadlock, isOutage } from '../database/sql.js';
+import type { Turns } from '../database/turns.js';
 import { messageOf } from '../errors.js';
 import type { Recorded } from './event.js';
 import { Listeners } from './listeners.js';
@@ -37,14 +38,17 @@ interface Lane {
 export class Relay {
   private readonly logger = new Logger(Relay.name);
   private readonly lanes = new Map<string, Lane>();
+  private readonly turns: Turns;
   private started = false;
 
   constructor(
+    { turns }: Database,
     private readonly db: RelayDatabase,
     private readonly listeners: Listeners,
     private readonly signals: Signals,
     private readonly hints: LiveHints,
   ) {
+    this.turns = turns;
     signals.on('outbox', (workspaceId) => this.wake(workspaceId));
     signals.onReconnect(() => void this.poll());
   }
@@ -111,21 +115,23 @@ export class Relay {
 
   private async drain(workspaceId: string, lane: Lane): Promise<void> {
     try {
-      while (lane.dirty && this.started) {
-        lane.dirty = false;
-        clearTimeout(lane.timer);
-        lane.timer = undefined;
-        const committedBefore = [...lane.waiting.values()];
-        const handled = await this.relayBatch(workspaceId, BATCH_SIZE);
-        for (const event of handled.events) lane.waiting.get(event.id)?.();
-        if (handled.more) lane.dirty = true;
-        else for (const done of committedBefore) done();
-      }
+      while (lane.dirty && this.started) await this.turns.take(() => this.advance(workspaceId, lane));
     } catch (err) {
       this.logger.warn({ msg: 'The relay stopped, and will try again', workspace_id: workspaceId, err });
     }
     lane.running = undefined;
     if (!lane.timer && lane.waiting.size === 0) this.lanes.delete(workspaceId);
+  }
+
+  private async advance(workspaceId: string, lane: Lane): Promise<void> {
+    lane.dirty = false;
+    clearTimeout(lane.timer);
+    lane.timer = undefined;
+    const committedBefore = [...lane.waiting.values()];
+    const handled = await this.relayBatch(workspaceId, BATCH_SIZE);
+    for (const event of handled.events) lane.waiting.get(event.id)?.();
+    if (handled.more) lane.dirty = true;
+    else for (const done of committedBefore) done();
   }
 
   private async relayBatch(workspaceId: string, size: number): Promise<{ events: Logged[]; more: boolean }> {

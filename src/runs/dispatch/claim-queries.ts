@@ -1,5 +1,5 @@
 import { IS_HEALTHY, isRunBy, type DaemonUser } from '../../agents/runtimes/runtime-health.js';
-import { asFilter, sql, type Sql } from '../../platform/database/sql.js';
+import { asFilter, jsonb, sql, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { covers, isAgentOverBudget, isHeldByBudget, type Unit } from '../budgets/budget.js';
 import { ACTIVE, laneOf, TASK_COLUMNS, type Task } from '../queue/task.js';
@@ -122,4 +122,31 @@ export function lockLostDeliveries(tx: Tx, claimant: Claimant): Promise<(Claimed
            OR (t.dispatched_at < clock_now() - interval '90 seconds' AND t.lease_expires_at < clock_now()))
     ORDER BY repeated DESC, t.priority DESC, t.created_at, t.id LIMIT ${claimant.maxTasks}
     FOR NO KEY UPDATE OF t`);
+}
+
+export interface Delivery {
+  /** As it is handed out. */
+  task: Task;
+  tokenHash: Buffer;
+  key: string | undefined;
+}
+
+export function markDispatched(deliveries: Delivery[]): Sql {
+  const rows = deliveries.map(({ task, tokenHash, key }) => ({
+    id: task.id,
+    dispatched_at: task.dispatched_at,
+    deliveries: task.deliveries,
+    token_hash: tokenHash.toString('hex'),
+    claim_key: key,
+    comment_ids: task.delivered_comment_ids,
+    is_leader_task: task.is_leader_task,
+  }));
+  return sql`
+    UPDATE agent_task_queue t SET
+      status = 'dispatched', dispatched_at = d.dispatched_at, lease_expires_at = clock_now() + ${LEASE}, deliveries = d.deliveries,
+      token_hash = decode(d.token_hash, 'hex'), claim_key = d.claim_key, delivered_comment_ids = d.comment_ids,
+      is_leader_task = d.is_leader_task
+    FROM jsonb_to_recordset(${jsonb(rows)}) AS d(
+      id uuid, dispatched_at timestamptz, deliveries smallint, token_hash text, claim_key text, comment_ids uuid[], is_leader_task boolean)
+    WHERE t.id = ANY(${rows.map(({ id }) => id)}::uuid[]) AND ${asFilter(sql`t.id = d.id`)}`;
 }

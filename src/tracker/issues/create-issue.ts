@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { authorOf, type Actor } from '../../access/auth/caller.js';
 import { unique } from '../../platform/collections.js';
 import { Batcher } from '../../platform/database/batcher.js';
+import { Database } from '../../platform/database/database.js';
 import { sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { conflict, found, invalid, Refusal } from '../../platform/errors.js';
@@ -21,8 +22,6 @@ import { issueView, issueViews } from './issue-views.js';
 import type { CreateIssueDto, IssueDto } from './issue.dto.js';
 import { IS_CLOSED, isClosed, titleKey, type Issue } from './issue.js';
 import { issueFrom } from './issue.projector.js';
-
-const BATCH_SIZE = 50;
 
 interface Request {
   actor: Actor;
@@ -50,15 +49,17 @@ interface Board {
  */
 @Injectable()
 export class CreateIssue {
-  private readonly batcher = new Batcher<Request, Committed<IssueDto | Refusal>>(BATCH_SIZE, async (requests) => {
-    const { result, relayed } = await this.commands.commit({}, (tx) => this.createAll(tx, requests));
-    return result.map((one) => ({ result: one, relayed }));
-  });
+  private readonly batcher: Batcher<Request, Committed<IssueDto | Refusal>>;
 
   constructor(
+    db: Database,
     private readonly commands: Commands,
     private readonly events: EventStore,
   ) {
+    this.batcher = new Batcher(db.turns, async (requests) => {
+      const { result, relayed } = await commands.commit({}, (tx) => this.createAll(tx, requests));
+      return result.map((one) => ({ result: one, relayed }));
+    });
     events.addStep('workspace:created', async (tx, { workspace_id }) => {
       tx.send(sql`INSERT INTO issue_counters VALUES (${workspace_id}, 0)`);
     });
