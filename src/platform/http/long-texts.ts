@@ -8,6 +8,7 @@ import { raw, type Sql } from '../database/sql.js';
 
 export const LONG_BYTES = 8192;
 const PART_BYTES = 1024 * 1024;
+const PAGE_ITEMS = 500;
 const REST = Symbol('rest');
 const reading = new Allowance(8 * PART_BYTES);
 
@@ -49,12 +50,25 @@ const hasCutItem = (value: unknown): value is object[] => Array.isArray(value) &
 /** For a controller that answers with such a list, or with an object that holds one. The JSON is the same either way. */
 export function inFull<Answer extends object>(answer: Answer): Answer {
   if (!(Array.isArray(answer) ? hasCutItem(answer) : Object.values(answer).some(hasCutItem))) return answer;
-  const json = Readable.from(jsonOf(answer), { objectMode: false });
-  return new StreamableFile(json, { type: 'application/json; charset=utf-8' }) as Answer;
+  return streamed(jsonOf(answer)) as Answer;
 }
 
+/** As `inFull`, for a list with no limit. `read` gives the items that follow those it has given, up to `count`. */
+export async function inPages<T extends object>(read: (count: number, last?: T) => Promise<T[]>): Promise<T[]> {
+  let page = await read(PAGE_ITEMS);
+  if (page.length < PAGE_ITEMS) return inFull(page);
+  async function* pages(): AsyncGenerator<T[]> {
+    yield page;
+    while (page.length === PAGE_ITEMS) yield (page = await read(PAGE_ITEMS, page.at(-1)));
+  }
+  return streamed(listJson(pages())) as T[];
+}
+
+const streamed = (json: AsyncIterable<string | Buffer>): object =>
+  new StreamableFile(Readable.from(json, { objectMode: false }), { type: 'application/json; charset=utf-8' });
+
 async function* jsonOf(value: unknown): AsyncGenerator<string | Buffer> {
-  if (hasCutItem(value)) return yield* listJson(value);
+  if (hasCutItem(value)) return yield* listJson([value]);
   if (!isRecord(value) || !Object.values(value).some(hasCutItem)) return yield JSON.stringify(value);
   let separator = '{';
   for (const [key, field] of Object.entries(value)) {
@@ -66,17 +80,19 @@ async function* jsonOf(value: unknown): AsyncGenerator<string | Buffer> {
   yield '}';
 }
 
-async function* listJson(items: object[]): AsyncGenerator<string | Buffer> {
+async function* listJson(pages: AsyncIterable<object[]> | object[][]): AsyncGenerator<string | Buffer> {
   let separator = '';
   yield '[';
-  for (let left = items; left.length > 0;) {
-    const giveBack = await reading.take(Math.max(PART_BYTES, restOf(left[0])?.bytes ?? 0));
-    const { bytes, taken } = await partJson(left).finally(giveBack);
-    left = left.slice(taken);
-    if (bytes.length === 0) continue;
-    yield separator;
-    yield bytes;
-    separator = ',';
+  for await (let left of pages) {
+    while (left.length > 0) {
+      const giveBack = await reading.take(Math.max(PART_BYTES, restOf(left[0])?.bytes ?? 0));
+      const { bytes, taken } = await partJson(left).finally(giveBack);
+      left = left.slice(taken);
+      if (bytes.length === 0) continue;
+      yield separator;
+      yield bytes;
+      separator = ',';
+    }
   }
   yield ']';
 }

@@ -12,6 +12,7 @@ const TEXT_FLAGS = {
 };
 
 const NUMBER_FLAGS = {
+  runs: [1, 'whole runs, each on a new database, of which the table gives the median'],
   seconds: [6, 'measured time of each timed phase'],
   warmup: [2, 'unmeasured seconds before each timed phase'],
   connections: [16, 'concurrent clients'],

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { createDatabase, startScratchCluster } from '../../support/postgres.js';
 import { ServerProcess } from '../../support/server-process.js';
+import { countRoundTrips } from './round-trips.js';
 
 const MEMBERS = 5;
 
@@ -17,6 +18,7 @@ export async function startTarget() {
   return {
     access: { url: server.url, token: tokens[0], members: tokens.slice(1) },
     calibrate: async () => calibrate(join(cluster.bin, 'pgbench'), await createDatabase(cluster.url)),
+    countRoundTrips: async () => countRoundTrips(await createDatabase(cluster.url)),
     peakMemoryMb() {
       const status = `/proc/${server.pid}/status`;
       return existsSync(status)

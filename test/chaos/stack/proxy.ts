@@ -39,7 +39,10 @@ export class Proxy {
   readonly #traps = new Set<(link: Link, answer: Buffer) => void>();
   readonly #listener = createServer({ noDelay: true }, (client) => this.#accept(client));
 
-  constructor(private readonly destination: () => NetConnectOpts | undefined) {}
+  constructor(
+    private readonly destination: () => NetConnectOpts | undefined,
+    private readonly onLink?: (link: Link) => void,
+  ) {}
 
   async listen() {
     await once(this.#listener.listen(0, '127.0.0.1'), 'listening');
@@ -81,6 +84,7 @@ export class Proxy {
     const server = connect({ ...destination, noDelay: true });
     const link = new Link(client, server);
     this.links.add(link);
+    this.onLink?.(link);
     client.on('data', (data) => {
       const text = data.toString('latin1', 0, 200);
       link.greeting ||= text;
