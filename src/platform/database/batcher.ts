@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Turns } from './turns.js';
 
 const MAX_JOBS = 50;
@@ -31,7 +32,11 @@ export class Batcher<Job, Result> {
 
   private async drain(key: string, queue: Waiting<Job, Result>[]): Promise<void> {
     this.queues.set(key, queue);
-    while (queue.length > 0) await this.turns.take(() => this.settle(this.takeBatch(queue)));
+    while (queue.length > 0) {
+      // Requests that were read together get here in the same turn of the event loop.
+      await setImmediate();
+      await this.turns.take(() => this.settle(this.takeBatch(queue)));
+    }
     this.queues.delete(key);
   }
 
