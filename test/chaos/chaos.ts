@@ -41,6 +41,7 @@ function report(name: string, violations: string[]) {
 async function main() {
   await stack.start();
   const ledger = new Writer(await assembleTeam(stack));
+  if (options.isLong) await ledger.team.audience.subscribe();
   say(`Seed ${options.seed}: ${options.faults} faults in ${options.seconds} s, under ${options.rate} writes a second`);
 
   const stopLoad = await startLoad(ledger, new Random(options.seed, 'load'), options.rate);

@@ -8,6 +8,9 @@ const USAGE = `Usage: npm run chaos -- [flags]
   --soak        kill nothing, and judge memory and table sizes over time
   --sabotage    afterwards, break the product once for each check, and expect that check to report it`;
 
+/** A vanished node's lock and a killed node's webhooks each take half a minute, which only a long run can spare. */
+const LONG_FROM_FAULTS = 100;
+
 const NUMBERS = ['seed', 'faults', 'seconds', 'rate'];
 
 export function readOptions(args: string[]) {
@@ -25,7 +28,8 @@ export function readOptions(args: string[]) {
     const { soak = false, sabotage = false } = values;
     const seconds = Number(values.seconds ?? (soak ? 1200 : 2 * (values.faults ?? 200)));
     const faults = Number(values.faults ?? Math.ceil(seconds / (soak ? 10 : 2)));
-    return { seed: Number(values.seed ?? 1), rate: Number(values.rate ?? 10), faults, seconds, soak, sabotage };
+    const [seed, rate] = [Number(values.seed ?? 1), Number(values.rate ?? 10)];
+    return { seed, rate, faults, seconds, soak, sabotage, isLong: faults >= LONG_FROM_FAULTS };
   } catch (error) {
     console.error(`${error.message}\n\n${USAGE}`);
     process.exit(2);

@@ -4,11 +4,9 @@ import { Random } from './random.js';
 import type { Stack } from './stack/stack.js';
 
 const ATTEMPTS = 20;
-/** The workspace waits half a minute for a vanished node's lock, which only a long run can spare. */
-const VANISHES_FROM = 100;
 
 /** Causes faults at an even pace, so that they overlap. Only one that took effect counts. Returns how many of each. */
-export async function causeFaults(stack: Stack, { seed, faults, seconds, soak }, say: (line: string) => void) {
+export async function causeFaults(stack: Stack, { seed, faults, seconds, soak, isLong }, say: (line: string) => void) {
   const tally = new Map<string, number>();
   const turns = new Map<object, Promise<unknown>>();
 
@@ -30,7 +28,7 @@ export async function causeFaults(stack: Stack, { seed, faults, seconds, soak },
   }
 
   const deck = new Random(seed, 'faults').deal(FAULTS.filter(({ kills }) => !(soak && kills)));
-  const vanishes = !soak && faults >= VANISHES_FROM;
+  const vanishes = !soak && isLong;
   for (let serial = 1; serial <= faults - Number(vanishes); serial++) {
     void cause(deck.next().value, serial);
     await sleep((1000 * seconds) / faults);

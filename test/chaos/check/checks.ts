@@ -11,7 +11,6 @@ interface Evidence {
   ledger: Writer;
   seen: Seen;
   stack: Stack;
-  patienceMs?: number;
 }
 
 function counter(items, keyOf) {
@@ -59,6 +58,16 @@ function* inbox({ ledger, seen }: Evidence) {
   for (const { id } of ledger.comments) if (!items.has(`new_comment ${id}`)) yield `nobody was told of comment ${id}`;
 }
 
+async function* events({ ledger }: Evidence) {
+  const { audience } = ledger.team;
+  await audience.catchUp();
+  const inFeed = counter(audience.fromFeed, (id) => id);
+  for (const { id } of ledger.comments) {
+    yield* once(inFeed(id), `the feed's event of comment ${id}`);
+    if (audience.fromWebhook?.has(id) === false) yield `no webhook told of comment ${id}`;
+  }
+}
+
 /** A run may leave its own reply and one closing comment. One that completed leaves at least one of them. */
 function* closingComments({ seen }: Evidence) {
   const byRun = groupBy(seen.comments, (comment) => comment.source_task_id);
@@ -73,21 +82,21 @@ function* closingComments({ seen }: Evidence) {
 function* transcripts({ seen }: Evidence) {
   for (const { id, status, lines } of seen.tasks) {
     if (lines.some(({ seq }, i) => seq !== i + 1)) yield `the transcript of run ${id} has a gap`;
-    for (const [line, { length }] of groupBy(lines, ({ type, content, call_id }) => `${type} ${content ?? call_id}`))
-      yield* once(length, `the line "${line}" of run ${id}`);
+    const texts: string[] = lines.map(({ type, content, call_id }) => `${type} ${content ?? call_id}`);
+    for (const [text, { length }] of groupBy(texts, (text) => text)) yield* once(length, `"${text}" in run ${id}`);
     if (status === 'completed' && lines.at(-1)?.content !== 'Finished.')
       yield `the transcript of run ${id} is cut short`;
   }
 }
 
-async function* stuck({ seen, stack, patienceMs }: Evidence) {
+async function* stuck({ seen, stack }: Evidence) {
   for (const task of seen.tasks) if (!isFinished(task)) yield `task ${task.id} is still ${task.status}`;
   let outbox;
   const isEmpty = async () => {
     outbox = JSON.parse((await stack.admin('outbox', '--output', 'json')).stdout);
     return outbox.pending === 0;
   };
-  if (!(await comes(isEmpty, patienceMs))) yield `${outbox.pending} events are still in the outbox`;
+  if (!(await comes(isEmpty))) yield `${outbox.pending} events are still in the outbox`;
   for (const { type, last_error } of outbox.parked) yield `a ${type} event is parked: ${last_error}`;
 }
 
@@ -96,15 +105,19 @@ async function* replay({ stack }: Evidence) {
   if (failed) yield `${stdout} ${stderr}`.replace(/\s+/g, ' ').slice(0, 400);
 }
 
-/** Nothing crashed or was refused, and each node listens again. */
-async function* service({ ledger, stack, patienceMs }: Evidence) {
+/** Nothing crashed or was refused, runs failed only if asked to or killed, and each node listens again. */
+async function* service({ ledger, seen, stack }: Evidence) {
   yield* ledger.errors;
+  for (const { id, status, failure_reason, error } of seen.tasks) {
+    const isExplained = failure_reason === 'runtime_recovery' || error === 'Failed as asked.';
+    if (status === 'failed' && !isExplained) yield `run ${id} failed (${failure_reason}): ${error}`;
+  }
   for (const { crashes } of stack.services) yield* crashes;
   for (const node of stack.nodes)
-    if (!(await comes(() => listenerOf(node), patienceMs))) yield `${node.name} does not listen again`;
+    if (!(await comes(() => listenerOf(node)))) yield `${node.name} does not listen again`;
 }
 
-export const CHECKS = { writes, triggers, inbox, closingComments, transcripts, stuck, replay, service };
+export const CHECKS = { writes, triggers, inbox, events, closingComments, transcripts, stuck, replay, service };
 
 export async function violationsOf(check: keyof typeof CHECKS, evidence: Evidence) {
   const violations: string[] = [];

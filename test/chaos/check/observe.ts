@@ -1,7 +1,7 @@
 // Reads through the API whatever a ledger's writes led to.
 import { forEach } from '../../bench/lib/measure.js';
 import type { Writer } from '../load/writer.js';
-import { comes, PATIENCE_MS } from '../patience.js';
+import { comes } from '../patience.js';
 
 const READERS = 8;
 
@@ -15,15 +15,15 @@ async function readTasks({ team, triggers }: Writer) {
 
 export const isCarrying = (task, trigger) => task.agent_id === trigger.agent.id && trigger.isOn(task);
 
-/** Waits until every trigger has a run and every run has ended, or until nothing has moved for `patienceMs`. */
-export async function settle(writer: Writer, patienceMs = PATIENCE_MS) {
+/** Waits until every trigger has a run and every run has ended, or until nothing moves any more. */
+export async function settle(writer: Writer) {
   const countOpen = async () => {
     const { tasks, unplaced } = await readTasks(writer);
     return unplaced.length + tasks.filter((task) => !isFinished(task)).length;
   };
   for (let open = await countOpen(); open > 0;) {
     const before = open;
-    if (!(await comes(async () => (open = await countOpen()) !== before, patienceMs))) return;
+    if (!(await comes(async () => (open = await countOpen()) !== before))) return;
   }
 }
 

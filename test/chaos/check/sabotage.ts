@@ -12,7 +12,7 @@ interface Sabotage {
   /** When the trigger fires, and what it does then. */
   on: string;
   does: string;
-  provoke(writer: Writer, issue, stack: Stack): Promise<unknown>;
+  provoke: (writer: Writer, issue, stack: Stack) => Promise<unknown>;
   expected: RegExp;
 }
 
@@ -75,6 +75,22 @@ const SABOTAGES: Sabotage[] = [
     does: insertCopy('inbox_items', 'id', 'event_id'),
     provoke: note,
     expected: /new_comment .* 2 times/,
+  },
+  {
+    check: 'events',
+    what: 'an event gets no place in the feed',
+    on: 'BEFORE INSERT ON event_sequence',
+    does: 'RETURN NULL',
+    provoke: note,
+    expected: /feed.* 0 times/,
+  },
+  {
+    check: 'events',
+    what: 'a webhook delivery is not stored',
+    on: 'BEFORE INSERT ON webhook_deliveries',
+    does: 'RETURN NULL',
+    provoke: (writer, issue) => writer.team.audience.subscribe().then(() => note(writer, issue)),
+    expected: /no webhook/,
   },
   {
     check: 'closingComments',

@@ -37,14 +37,11 @@ const limitsFor = ({ services }: Stack): [figure: string, factor: number, slack:
 export function watchSoak(stack: Stack, seconds: number, say: (line: string) => void) {
   const samples = [];
   const line = (cells) => say(cells.map((cell) => String(cell).padStart(12)).join(''));
-  const timer = setInterval(
-    async () => {
-      const figures = await sample(stack);
-      if (samples.push(figures) === 1) line(Object.keys(figures));
-      if (samples.length % SAMPLES_PER_LINE === 0) line(Object.values(figures));
-    },
-    (1000 * seconds) / SAMPLES,
-  );
+  const record = (figures) => {
+    if (samples.push(figures) === 1) line(Object.keys(figures));
+    if (samples.length % SAMPLES_PER_LINE === 0) line(Object.values(figures));
+  };
+  const timer = setInterval(() => void sample(stack).then(record), (1000 * seconds) / SAMPLES);
   return function judge() {
     clearInterval(timer);
     const quarter = samples.length >> 2;

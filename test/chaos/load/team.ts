@@ -1,4 +1,5 @@
 import type { Stack } from '../stack/stack.js';
+import { Audience } from './audience.js';
 import { Caller } from './caller.js';
 
 /** The people, agents and autopilot of one workspace, made through the API, and the daemons of those agents. */
@@ -32,7 +33,9 @@ export async function assembleTeam(stack: Stack) {
     execution_mode: 'run_only',
   });
   const webhook = await owner.post(`/api/autopilots/${autopilot.id}/triggers`, { kind: 'webhook' });
-  return { owner, colleague, standIns, claude, webhookPath: webhook.webhook_path };
+  const audience = new Audience(owner);
+  void audience.follow();
+  return { owner, colleague, audience, standIns, claude, webhookPath: webhook.webhook_path };
 }
 
 export type Team = Awaited<ReturnType<typeof assembleTeam>>;

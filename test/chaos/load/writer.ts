@@ -15,10 +15,10 @@ const newMark = () => `mark-${++marks}`;
 
 /** Makes writes that each carry a unique mark, and keeps a ledger of those that the server acknowledged. */
 export class Writer {
-  readonly issues = [];
-  readonly comments = [];
-  readonly edits = [];
-  readonly chats = [];
+  readonly issues: { id: string; title: string }[] = [];
+  readonly comments: { id: string; content: string }[] = [];
+  readonly edits: { issue_id: string; description: string }[] = [];
+  readonly chats: { id: string; content: string }[] = [];
   readonly triggers: Trigger[] = [];
   /** Requests that were refused, failed, or never answered. */
   readonly errors: string[] = [];
@@ -51,7 +51,7 @@ export class Writer {
     const mark = newMark();
     const body = { content: `${text} ${mark}`, parent_id: parent?.id };
     const { id, trigger_outcomes } = await this.team.colleague.post(`/api/issues/${issue.id}/comments`, body);
-    this.comments.push({ id, issue_id: issue.id, content: body.content });
+    this.comments.push({ id, content: body.content });
     return { id, mark, trigger_outcomes };
   }
 

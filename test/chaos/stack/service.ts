@@ -1,11 +1,12 @@
 import { appendFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ResultPromise } from 'execa';
 import { comes } from '../patience.js';
 
 interface Program {
   name: string;
   logFile: string;
-  launch(): any;
+  launch: () => ResultPromise;
   readyLine: RegExp;
   /** An exit that the product documents. Any other that was not asked for is a crash. */
   mayExitWith?: RegExp;

@@ -84,7 +84,13 @@ export class Stack {
   }
 
   #environment(DATABASE_URL: string) {
-    return { HOME: this.dir, DATABASE_URL, MULTICA_SECRET_KEY: SECRET_KEY, PORT: '0' };
+    return {
+      HOME: this.dir,
+      DATABASE_URL,
+      MULTICA_SECRET_KEY: SECRET_KEY,
+      MULTICA_OUTBOUND_ALLOW: '127.0.0.1/32',
+      PORT: '0',
+    };
   }
 
   #supervise(name: string, program) {
