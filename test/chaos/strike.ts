@@ -4,11 +4,14 @@ import { Random } from './random.js';
 import type { Stack } from './stack/stack.js';
 
 const ATTEMPTS = 20;
+/** On a slow machine more would keep everything down, and the other faults would strike nothing. */
+const KILLS_AT_ONCE = 2;
 
 /** Causes faults at an even pace, so that they overlap. Only one that took effect counts. Returns how many of each. */
 export async function causeFaults(stack: Stack, { seed, faults, seconds, soak, isLong }, say: (line: string) => void) {
   const tally = new Map<string, number>();
   const turns = new Map<object, Promise<unknown>>();
+  const killing = new Set<Promise<unknown>>();
 
   function cause(fault: Fault, serial: number) {
     const random = new Random(seed, `fault ${serial}`);
@@ -23,14 +26,20 @@ export async function causeFaults(stack: Stack, { seed, faults, seconds, soak, i
     };
     const turn = (turns.get(target) ?? Promise.resolve()).then(strike);
     turns.set(target ?? turn, turn);
-    turn.catch(() => {});
+    if (fault.kills) killing.add(turn);
+    turn.then(
+      () => killing.delete(turn),
+      () => {},
+    );
     return turn;
   }
 
   const deck = new Random(seed, 'faults').deal(FAULTS.filter(({ kills }) => !(soak && kills)));
   const vanishes = !soak && isLong;
   for (let serial = 1; serial <= faults - Number(vanishes); serial++) {
-    void cause(deck.next().value, serial);
+    const fault = deck.next().value;
+    while (fault.kills && killing.size >= KILLS_AT_ONCE) await Promise.race(killing);
+    void cause(fault, serial);
     await sleep((1000 * seconds) / faults);
   }
   await Promise.all(turns.values());

@@ -79,7 +79,9 @@ export function connectionOptions(
       keepAliveInitialDelayMillis: 1000 * KEEP_ALIVE_SECONDS,
       idleTimeoutMillis: 600_000,
       types,
-      onConnect: (client: pg.ClientBase) => client.query(ON_CONNECT[use]),
+      // An error with no listener ends the process, and the pool takes its own off before a caller can add one.
+      // Nothing is lost by ignoring it: a broken connection fails its statements too.
+      onConnect: (client: pg.ClientBase) => client.on('error', () => {}).query(ON_CONNECT[use]),
     },
   };
 }

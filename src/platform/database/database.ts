@@ -10,7 +10,6 @@ import { Tx } from './tx.js';
 const DEADLOCK_ATTEMPTS = 5;
 
 /** A broken connection also fails its statements, and without a listener it would end the process. */
-const ignore = (): void => {};
 
 /** TypeORM's pool: `manager` for plain reads and writes, named SQL for the hot paths. */
 export class Database extends Queryable {
@@ -48,13 +47,13 @@ export class Database extends Queryable {
   /** `work` runs again after a deadlock, so its effects outside Postgres belong in `tx.afterCommit`. */
   async transaction<T>(work: (tx: Tx) => Promise<T>, begin = sql`BEGIN`): Promise<T> {
     for (let attempt = 1; ; attempt++) {
-      const client = (await this.pool.connect()).on('error', ignore);
+      const client = await this.pool.connect();
       try {
         return await new Tx(client, this.source).run(work, [begin, ...this.preamble]);
       } catch (error) {
         if (!isDeadlock(error) || attempt === DEADLOCK_ATTEMPTS) throw error;
       } finally {
-        client.off('error', ignore).release();
+        client.release();
       }
     }
   }
@@ -68,10 +67,9 @@ export class Database extends Queryable {
     const aboard = preamble.length > 0 ? [...preamble.map(unattended), ...passengers] : passengers;
     this.pool.connect((error, client, release) => {
       if (!client) return onLanded({ error, index: 0 });
-      client.on('error', ignore).query(
+      client.query(
         new Flight(aboard, (failure) => {
           release(failure && isOutage(failure.error));
-          client.off('error', ignore);
           onLanded(failure && { error: failure.error, index: Math.max(0, failure.index - preamble.length) });
         }),
       );

@@ -29,11 +29,12 @@ export class Audience {
   async subscribe() {
     if (this.fromWebhook) return;
     this.fromWebhook = new Set();
-    const receiver = createServer((request, response) =>
-      json(request).then(
-        ({ payload }) => this.fromWebhook.add(payload.comment_id) && response.end(),
-        () => response.destroy(),
-      ),
+    const receiver = createServer(
+      (request, response) =>
+        void json(request).then(
+          ({ payload }) => this.fromWebhook.add(payload.comment_id) && response.end(),
+          () => response.destroy(),
+        ),
     );
     await once(receiver.listen(0, '127.0.0.1').unref(), 'listening');
     const url = `http://127.0.0.1:${receiver.address().port}`;
