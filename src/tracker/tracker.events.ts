@@ -49,7 +49,7 @@ declare module '../platform/events/event.js' {
     'comment:updated': CommentText & { by_author: boolean };
     /** `comment_ids` also lists the replies that went with it. */
     'comment:deleted': { comment_id: string; comment_ids: string[] };
-    'subscriber:added': Subscriber & { reason: SubscriptionReason; replaces: SubscriptionReason | null };
+    'subscriber:added': Subscriber & { reason: SubscriptionReason };
     /** `forgotten` when they left the workspace, rather than chose to unsubscribe. */
     'subscriber:removed': Subscriber & { forgotten?: true; subtree?: true };
     'notification_preferences:updated': { preferences: Record<string, string> };

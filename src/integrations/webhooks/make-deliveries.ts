@@ -5,7 +5,7 @@ import { isPresent } from '../../platform/collections.js';
 import { asFilter, jsonb, sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import type { Recorded } from '../../platform/events/event.js';
-import { Listeners, type Listener } from '../../platform/events/listeners.js';
+import { Listeners, type Batch, type Listener } from '../../platform/events/listeners.js';
 import { readLastSeqs } from '../../platform/events/sequence.js';
 import { newId } from '../../platform/ids.js';
 import { isSelected, WEBHOOK_TYPES } from '../feed/catalogue.js';
@@ -25,7 +25,7 @@ export class MakeDeliveries implements Listener {
     listeners.register(this);
   }
 
-  async handle(tx: Tx, events: Recorded[], batch: readonly Recorded[]): Promise<void> {
+  async handle(tx: Tx, events: Recorded[], batch: Batch): Promise<void> {
     const workspaceId = events[0]!.workspace_id;
     const [endpoints, [counter], agents] = await Promise.all([
       tx.rows<{ id: string; event_types: string[] }>(sql`
@@ -39,7 +39,7 @@ export class MakeDeliveries implements Listener {
     const deliveries = events
       .filter((event) => !soleReaderOf(event) && open.has(guardingAgentOf(event)))
       .flatMap((event) => {
-        const seq = (counter?.last_seq ?? 0) + batch.indexOf(event) + 1;
+        const seq = (counter?.last_seq ?? 0) + batch.events.indexOf(event) + 1;
         return endpoints
           .filter(({ event_types }) => isSelected(event.type, event_types))
           .map(({ id }) => ({ id: newId(), endpoint_id: id, seq, event_type: event.type }));

@@ -15,6 +15,7 @@ export class Tx extends Queryable {
   /** What services keep for the length of this transaction, each under itself. */
   readonly attachments = new Map<object, unknown>();
   private boarding: Passenger[] = [];
+  private hasEnded = false;
   private runner?: QueryRunner;
   private clock?: Promise<Instant>;
   private failure?: { error: unknown };
@@ -31,6 +32,7 @@ export class Tx extends Queryable {
   /** TypeORM, inside this transaction. It sends its statements itself, so those issued so far leave first. */
   get manager(): EntityManager {
     this.depart();
+    if (this.hasEnded) throw new Error('This transaction has ended.');
     // BEGIN is not sent through TypeORM, which must still know that it is in a transaction.
     this.runner ??= Object.assign(this.source.createQueryRunner(), {
       databaseConnection: this.client,
@@ -82,10 +84,12 @@ export class Tx extends Queryable {
       if (this.failure) throw this.failure.error;
     } catch (error) {
       const cause = this.failure;
+      this.hasEnded = true;
       this.depart();
       await this.client.query('ROLLBACK').catch(ignore);
       throw cause ? cause.error : error;
     } finally {
+      this.hasEnded = true;
       await this.runner?.release();
     }
     for (const effect of this.effects) effect();
@@ -93,6 +97,8 @@ export class Tx extends Queryable {
   }
 
   private board(passenger: Passenger): void {
+    // One branch of a `Promise.all` can go on after another has failed, when the connection is someone else's.
+    if (this.hasEnded) return passenger.reject(new Error('This transaction has ended.'));
     if (this.boarding.push(passenger) > 1) return;
     process.nextTick(() => {
       if (!this.clock && this.boarding.length > 0) this.now().catch(ignore);

@@ -11,17 +11,24 @@ import type { Pending } from './outbox.js';
  */
 const STAGES = ['locks', 'subscribers', 'notifications', 'trigger', 'automation', 'webhooks'] as const;
 
+export interface Batch {
+  /** They will get the workspace's next `seq` numbers, in this order. */
+  events: readonly Recorded[];
+  earlierListeners: Promise<unknown>;
+}
+
 export interface Listener<T extends EventType = EventType> {
   readonly stage: (typeof STAGES)[number];
   readonly types: readonly T[];
   /** SQL about the event `e` that it must also meet. It is read with the batch, so the others cost no round trip. */
   readonly where?: Sql;
+  /** Its first reads share a round trip with the others'. It waits for `earlierListeners` itself, before it writes. */
+  readonly startsEarly?: boolean;
   /**
    * Handles events of one workspace, in order. The result must equal handling them one at a time. Its writes
    * commit together with the removal of the outbox entries, so each event takes effect exactly once.
-   * They are among `batch`, whose events will get the workspace's next `seq` numbers in that order.
    */
-  handle(tx: Tx, events: Recorded<T>[], batch: readonly Recorded[]): Promise<void> | void;
+  handle(tx: Tx, events: Recorded<T>[], batch: Batch): Promise<void> | void;
 }
 
 @Injectable()
@@ -40,12 +47,17 @@ export class Listeners {
   }
 
   async run(tx: Tx, events: readonly Pending[]): Promise<void> {
+    let handled: Promise<unknown> = Promise.resolve();
     for (const listener of this.ordered) {
       const place = this.choosy.indexOf(listener);
       const wanted = events.filter(
         (event) => !event.erased && listener.types.includes(event.type) && (place === -1 || event.meets[place]),
       );
-      if (wanted.length > 0) await listener.handle(tx, wanted, events);
+      if (wanted.length === 0) continue;
+      const batch = { events, earlierListeners: handled };
+      const handle = async (): Promise<void> => listener.handle(tx, wanted, batch);
+      handled = listener.startsEarly ? Promise.all([handled, handle()]) : handled.then(handle);
     }
+    await handled;
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { unique } from '../../platform/collections.js';
 import type { Tx } from '../../platform/database/tx.js';
-import { Listeners, type Listener } from '../../platform/events/listeners.js';
+import { Listeners, type Batch, type Listener } from '../../platform/events/listeners.js';
 import { IssueLocks } from '../../tracker/issues/issue-locks.js';
 import { laneOfCause, type Cause } from './cause.js';
 import {
@@ -26,6 +26,7 @@ import { Slots } from './slots.js';
 @Injectable()
 export class StartRuns implements Listener<TriggeringEvent['type']> {
   readonly stage = 'trigger';
+  readonly startsEarly = true;
   readonly types = TRIGGERING_TYPES;
 
   constructor(
@@ -39,17 +40,18 @@ export class StartRuns implements Listener<TriggeringEvent['type']> {
     listeners.register(this);
   }
 
-  async handle(tx: Tx, events: TriggeringEvent[]): Promise<void> {
+  async handle(tx: Tx, events: TriggeringEvent[], { earlierListeners }: Batch): Promise<void> {
     for (const part of independentParts(events)) {
       const threads = await threadsOf(tx, part);
       const causes = await Promise.all(
         part.map(async (event) => {
-          if (event.type === 'task:delegation_failed') return this.failedDelegations.causesOf(tx, event);
+          if (event.type === 'task:delegation_failed')
+            return earlierListeners.then(() => this.failedDelegations.causesOf(tx, event));
           if (event.type === 'task:comments_returned') return returnedCauses(tx, event);
           return isAboutComment(event) ? [commentCause(event, threads.get(event) ?? [])] : issueCauses(event);
         }),
       );
-      await this.start(tx, causes.flat());
+      await this.start(tx, causes.flat(), earlierListeners);
     }
   }
 
@@ -66,7 +68,7 @@ export class StartRuns implements Listener<TriggeringEvent['type']> {
   }
 
   /** The caller holds the locks of the causes' issues or chats. */
-  async start(tx: Tx, causes: Cause[]): Promise<Decision[]> {
+  async start(tx: Tx, causes: Cause[], beforeWriting?: Promise<unknown>): Promise<Decision[]> {
     const waking = causes.filter((cause) => cause.route.targets.length > 0);
     const decisions = new Map<Cause, Decision>();
     if (waking[0]) {
@@ -80,10 +82,12 @@ export class StartRuns implements Listener<TriggeringEvent['type']> {
           isSuperseded(cause, facts) ? { cause, rule: 'superseded', verdicts: [] } : decide(cause, facts, slots),
         );
       }
+      await beforeWriting;
       await this.slotStore.save(tx, slots);
       for (const decision of decisions.values()) await this.notices.post(tx, decision, facts);
     }
     const all = causes.map((cause) => decisions.get(cause) ?? { cause, rule: cause.route.rule, verdicts: [] });
+    await beforeWriting;
     saveDecisions(tx, all);
     return all;
   }

@@ -60,11 +60,10 @@ export class Audiences {
     return group !== undefined && this.preferences.get(userId)?.[group] === 'muted';
   }
 
-  /** Takes back a subscription that this batch made, so that it does not apply to the events before its cause. */
-  undo({ stream_id, payload }: Recorded<'subscriber:added'>): void {
-    const followers = this.followersByIssue.get(stream_id);
-    if (payload.replaces && followers?.has(payload.user_id)) followers.set(payload.user_id, payload.replaces);
-    else followers?.delete(payload.user_id);
+  /** For a subscription that was made after these were loaded. */
+  add({ stream_id, payload: { user_type, user_id, reason } }: Recorded<'subscriber:added'>): void {
+    const followers: Followers = this.followersByIssue.get(stream_id) ?? new Map<string, SubscriptionReason>();
+    if (user_type === 'member') this.followersByIssue.set(stream_id, followers.set(user_id, reason));
   }
 
   /** `issueId` is the issue that the news is about, which for a parent's subscribers is not the one they follow. */

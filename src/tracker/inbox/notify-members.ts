@@ -4,7 +4,7 @@ import { jsonb, sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { becauseOf, draft, type EventType, type Recorded } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
-import { Listeners, type Listener } from '../../platform/events/listeners.js';
+import { Listeners, type Batch, type Listener } from '../../platform/events/listeners.js';
 import { newId } from '../../platform/ids.js';
 import { clip } from '../../platform/text.js';
 import { isClosed } from '../issues/issue.js';
@@ -24,6 +24,7 @@ interface Delivery {
 @Injectable()
 export class NotifyMembers implements Listener {
   readonly stage = 'notifications';
+  readonly startsEarly = true;
   readonly types: EventType[] = [];
   private readonly rules = new Map<EventType, NewsRule<EventType>>();
 
@@ -43,8 +44,12 @@ export class NotifyMembers implements Listener {
     this.rules.set(type, rule as NewsRule<EventType>);
   }
 
-  async handle(tx: Tx, events: Recorded[]): Promise<void> {
-    await this.tell(tx, events);
+  async handle(tx: Tx, events: Recorded[], { earlierListeners }: Batch): Promise<void> {
+    const stories = events.map((event) => ({ event, news: this.rules.get(event.type)?.(event) ?? [] }));
+    const wanted = stories.flatMap(({ news }) => news.flat().flatMap((notice) => notice.to));
+    const audiences = wanted.length > 0 && (await Audiences.load(tx, events[0]!.workspace_id, wanted));
+    await earlierListeners;
+    if (audiences) await this.tell(tx, stories, audiences);
     events.forEach((event) => archiveFailures(tx, event));
   }
 
@@ -54,25 +59,14 @@ export class NotifyMembers implements Listener {
     if (deliveries.length > 0) await this.save(tx, deliveries);
   }
 
-  private async tell(tx: Tx, events: Recorded[]): Promise<void> {
-    const stories = events.map((event) => ({ event, news: this.rules.get(event.type)?.(event) ?? [] }));
-    const wanted = stories.flatMap(({ news }) => news.flat().flatMap((notice) => notice.to));
-    if (!events[0] || wanted.length === 0) return;
-    const audiences = await Audiences.load(tx, events[0].workspace_id, wanted);
-
-    // The table already holds the whole batch's subscriptions. Going backwards, each event's are taken away
-    // after it, so that someone subscribed by the second event is not told of the first.
+  /** The batch's subscriptions join in turn, so that someone subscribed by the second event is not told of the first. */
+  private async tell(tx: Tx, stories: { event: Recorded; news: News[] }[], audiences: Audiences): Promise<void> {
     const subscribed = this.events.appendedIn(tx).filter((event) => event.type === 'subscriber:added');
-    const subscribedBy = groupBy(subscribed.reverse(), (event) => event.caused_by);
-    const deliveries = stories
-      .reverse()
-      .map(({ event, news }) => {
-        const told = news.flatMap((one) => deliver(event, one, audiences));
-        subscribedBy.get(event.id)?.forEach((subscription) => audiences.undo(subscription));
-        return told;
-      })
-      .reverse()
-      .flat();
+    const subscribedBy = groupBy(subscribed, (event) => event.caused_by);
+    const deliveries = stories.flatMap(({ event, news }) => {
+      subscribedBy.get(event.id)?.forEach((subscription) => audiences.add(subscription));
+      return news.flatMap((one) => deliver(event, one, audiences));
+    });
     if (deliveries.length > 0) await this.save(tx, deliveries);
   }
 

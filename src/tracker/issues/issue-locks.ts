@@ -9,6 +9,7 @@ import { Listeners, type Listener } from '../../platform/events/listeners.js';
 @Injectable()
 export class IssueLocks implements Listener {
   readonly stage = 'locks';
+  readonly startsEarly = true;
   readonly types: EventType[] = ['issue:created', 'issue:updated', 'comment:created', 'comment:updated'];
 
   constructor(listeners: Listeners) {

@@ -52,12 +52,7 @@ export class SubscribeParticipants implements Listener<Event['type']> {
         continue;
       const parentId = participant.reason === 'delegated' && event.payload.issue.parent_issue_id;
       if (parentId && (await hasLeftSubtree(tx, parentId, participant.user_id))) continue;
-      added.push(
-        draft(becauseOf(event), 'subscriber:added', issue_id, {
-          ...participant,
-          replaces: standing.subscription?.reason ?? null,
-        }),
-      );
+      added.push(draft(becauseOf(event), 'subscriber:added', issue_id, participant));
       standing.subscription = { reason: participant.reason, active: true };
     }
     await this.events.append(tx, added);

@@ -61,7 +61,7 @@ export class Subscribers {
 
       const current = standing.subscription;
       if (subscribed && takesEffect('manual', current)) {
-        const payload = { ...subscriber, reason: 'manual' as const, replaces: current?.active ? current.reason : null };
+        const payload = { ...subscriber, reason: 'manual' as const };
         await this.events.append(tx, [draft(authorOf(actor), 'subscriber:added', issue.id, payload)]);
       } else if (action === 'leave-subtree') {
         const below = await lockIssueHeads(tx, isOneOf(actor, await findDescendantIds(tx, issue.id)));

@@ -70,7 +70,6 @@ export class FileIssue {
           user_type: 'member',
           user_id,
           reason: 'autopilot',
-          replaces: null,
         }),
       ),
       draft(author, 'autopilot:subscribed', issue.id, { autopilot_id: id, user_ids }),
