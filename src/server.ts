@@ -2,7 +2,6 @@ import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { WsAdapter } from '@nestjs/platform-ws';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
@@ -16,11 +15,11 @@ import { Signals } from './platform/database/signals.js';
 import { isOutage } from './platform/database/sql.js';
 import { messageOf, SetupError } from './platform/errors.js';
 import { Relay } from './platform/events/relay.js';
-import { parseFrame } from './platform/http/frames.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './platform/http/json-body.js';
 import { describeApi } from './platform/http/openapi/document.js';
 import { serveReference } from './platform/http/openapi/reference.js';
 import { acceptRawBodies } from './platform/http/raw-body.js';
+import { SocketAdapter } from './platform/http/socket-adapter.js';
 import { acceptUploads } from './platform/http/uploads.js';
 import { serveWebApp } from './platform/http/web-app.js';
 import { Jobs } from './platform/jobs.js';
@@ -99,7 +98,7 @@ async function createApp(resources: Resources, log: Logger): Promise<NestFastify
     bodyParser: false,
     abortOnError: false,
   });
-  app.useWebSocketAdapter(new WsAdapter(app, { messageParser: parseFrame }));
+  app.useWebSocketAdapter(new SocketAdapter(app));
 
   const fastify = adapter.getInstance<FastifyInstance>();
   acceptJsonBodies(fastify);

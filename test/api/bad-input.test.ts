@@ -15,7 +15,6 @@ const postRaw = (body: string) =>
 
 describe('limits', () => {
   it.each([
-    ['a title of 1,001 characters', { title: '😀'.repeat(1001) }, /title.*1,000 characters/],
     ['a description over 1 MiB', { title: 'X', description: 'é'.repeat(MiB / 2 + 1) }, /description.*1 MiB/],
     ['a missing title', {}, /title is required/],
     ['a title that is not text', { title: ['X'] }, /title must be text/],

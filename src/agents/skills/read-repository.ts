@@ -13,6 +13,7 @@ import { readSkillFolder, type SourceFile } from './skill-folder.js';
 const TIMEOUT_SECONDS = 45;
 const MAX_DOWNLOAD_MIB = 32;
 const MAX_ENTRIES = 50_000;
+const MAX_PATH_CHARACTERS = 1000;
 const CATALOGUES = /(^|\.)(skills\.sh|clawhub\.(ai|com))$/;
 
 /** A repository's address, and what follows `/tree/` in a link to one of its folders: a ref, then a path. */
@@ -85,12 +86,14 @@ async function filesUnder(
   const folders = [{ oid: rootOid, prefix: '' }];
   for (const folder of folders) {
     for (const { type, mode, path, oid } of (await git.readTree({ ...repo, oid: folder.oid })).tree) {
+      if (folder.prefix.length + path.length > MAX_PATH_CHARACTERS)
+        throw invalid('The repository has a path of more than 1,000 characters.');
       const read = async (): Promise<Uint8Array> => (await git.readBlob({ ...repo, oid })).blob;
       if (type === 'tree') folders.push({ oid, prefix: `${folder.prefix}${path}/` });
       else if (type === 'blob') files.push({ path: folder.prefix + path, isSymlink: mode === '120000', read });
     }
     if (files.length + folders.length > MAX_ENTRIES)
-      throw invalid("The repository has too many files. Link to the skill's own folder.");
+      throw invalid("The repository has more than 50,000 files. Link to the skill's own folder.");
   }
   return files;
 }

@@ -42,6 +42,7 @@ const isListOf =
   (accepts: (item: unknown) => boolean, maxItems = MAX_LIST_ITEMS) =>
   (value: unknown) =>
     Array.isArray(value) && value.length <= maxItems && value.every(accepts);
+const isSmallJson = (value: unknown): boolean => Buffer.byteLength(JSON.stringify(value)) <= MAX_TEXT_BYTES;
 const count = (value: number): string => value.toLocaleString('en');
 const lowerId = onText((id) => id.toLowerCase());
 
@@ -135,7 +136,7 @@ export const CommaList = (
   });
 
 export const Strings = (): PropertyDecorator =>
-  Field({ expected: `a list of at most ${count(MAX_LIST_ITEMS)} strings`, accepts: isListOf(isString) });
+  Field({ expected: `a list of at most ${count(MAX_LIST_ITEMS)} strings, and 1 MiB in all`, accepts: (value) => isListOf(isString)(value) && isSmallJson(value) });
 
 export const Whole = (minimum = 0, maximum = MAX_INTEGER): PropertyDecorator =>
   Field({
@@ -206,12 +207,12 @@ export const AnyValue = (): PropertyDecorator =>
     },
   });
 
-export const JsonObject = (): PropertyDecorator => Field({ expected: 'an object', accepts: isRecord });
+export const JsonObject = (): PropertyDecorator => Field({ expected: 'an object of at most 1 MiB', accepts: (value) => isRecord(value) && isSmallJson(value) });
 
 export const StringMap = (): PropertyDecorator =>
   Field({
-    expected: 'an object whose values are strings',
-    accepts: (value) => isRecord(value) && Object.values(value).every(isString),
+    expected: 'an object whose values are strings, of at most 1 MiB in all',
+    accepts: (value) => isRecord(value) && Object.values(value).every(isString) && isSmallJson(value),
   });
 
 const asDto = (dto: Type<object>) => (value: unknown) => (isRecord(value) ? instantiate(dto, value) : value);

@@ -49,7 +49,7 @@ function readChange(change: Fields): FileEdit[] {
   if (path === undefined || diff === undefined) return [];
   const kind = (change.kind as { type?: string } | undefined)?.type;
   if (kind === 'add' || kind === 'delete') return [{ path, lines: signed(kind === 'add' ? '+' : '-', diff) }];
-  const hunks = diff.split(/^@@.*\n/m).slice(1);
+  const hunks = diff.split(/(?<=^|\n)@@[^\n]*\n/).slice(1);
   return [{ path, lines: joined(hunks.map((hunk) => inHunk(linesOf(hunk)))) }];
 }
 
