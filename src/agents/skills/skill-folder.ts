@@ -84,7 +84,7 @@ function frontMatterOf(content: string): { name: string; description: string } {
     throw invalid(`The front matter of ${MAIN_FILE} is longer than the limit of 16,000 characters.`);
   let fields: unknown;
   try {
-    fields = parse(block, { schema: 'failsafe', logLevel: 'error' });
+    fields = parse(block.replaceAll('\u00a0', ' '), { schema: 'failsafe', logLevel: 'error' });
   } catch (error) {
     throw invalid(
       `The front matter of ${MAIN_FILE} is not valid YAML: ${(error as Error).message.split('\n')[0]} Put quotes around a value that holds a colon.`,

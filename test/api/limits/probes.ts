@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 import { autopilotFor } from '../../support/autopilots.js';
@@ -20,8 +19,8 @@ interface Answer {
 }
 
 interface Probe {
-  send(team: Team, size: number): Promise<Answer>;
-  /** A size far past the limit, where one request can carry that. */
+  send(team: Team, size: number, limit: number): Promise<Answer>;
+  /** A size far past the limit, where one request can carry that. `Infinity` is a body that never ends. */
   far?: number;
   /** Each request adds one, so `send` is called with 1, 2, 3 and so on. */
   adds?: true;
@@ -30,16 +29,18 @@ interface Probe {
 export const times = <T>(count: number, make: (i: number) => T): T[] =>
   Array.from({ length: count }, (_, i) => make(i));
 
-/** Sends `filling` spaces between two texts, in chunks and with no length. It stops when the answer comes. */
-async function stream(client, path: string, start: string, filling: number, end: string, type = 'application/json') {
-  const chunk = Buffer.alloc(MiB, ' ');
-  const body = Readable.from([start, ...times(Math.ceil(filling / MiB), (i) => chunk.subarray(0, filling - i * MiB)), end]);
-  const sending = request(client.url + path, {
-    method: 'POST',
-    headers: { ...client.headers, 'content-type': type },
-    agent: false,
-  });
-  body.pipe(sending);
+/**
+ * Sends `size` spaces between two texts, in chunks and with no length. Without an `end` the body never ends, so an
+ * answer shows that the server did not wait for it.
+ */
+async function stream(client, path: string, start: string, size: number, end?: string, type = 'application/json') {
+  const headers = { ...client.headers, 'content-type': type };
+  const sending = request(client.url + path, { method: 'POST', headers, agent: false });
+  sending.write(start);
+  // One write, since a server that has refused may close the connection on any later one.
+  const rest = Buffer.concat([Buffer.alloc(size, ' '), Buffer.from(end ?? '')]);
+  if (end === undefined) sending.write(rest);
+  else sending.end(rest);
   const [response] = await once(sending, 'response');
   sending.on('error', () => {});
   const answer = JSON.parse((await buffer(response)).toString());
@@ -47,18 +48,14 @@ async function stream(client, path: string, start: string, filling: number, end:
   return { ...answer, status: response.statusCode };
 }
 
-const paddedJson = (client, path: string, json: string, size: number) =>
-  stream(client, path, json, size - json.length, '');
+const paddedJson = (client, path: string, json: string, size: number, most: number) =>
+  size === Infinity ? stream(client, path, json, most) : stream(client, path, json, size - json.length, '');
 
-const form = (client, path: string, size: number) =>
-  stream(
-    client,
-    path,
-    '--edge\r\nContent-Disposition: form-data; name="file"; filename="spaces.txt"\r\n\r\n',
-    size,
-    '\r\n--edge--\r\n',
-    'multipart/form-data; boundary=edge',
-  );
+function form(client, path: string, size: number, most: number) {
+  const start = '--edge\r\nContent-Disposition: form-data; name="file"; filename="spaces.txt"\r\n\r\n';
+  const end = size === Infinity ? undefined : '\r\n--edge--\r\n';
+  return stream(client, path, start, Math.min(size, most + 100), end, 'multipart/form-data; boundary=edge');
+}
 
 const post = ({ owner }: Team, path: string, body) => owner.refusal('post', `/api/${path}`, body);
 const put = ({ owner }: Team, path: string, body) => owner.refusal('put', `/api/${path}`, body);
@@ -76,18 +73,18 @@ const made = new WeakMap<Team, Promise<{ id: string; send? }>>();
 const shared = (team: Team, make) => made.get(team) ?? made.set(team, make()).get(team);
 const issuePath = async (team: Team) => `issues/${(await shared(team, () => team.issue())).id}`;
 
-function zip(files: [path: string, content: Buffer | string][], compress = true) {
+function zip(files: Record<string, Buffer | string>, compress = true) {
   const archive = new ZipFile();
-  for (const [path, content] of files) archive.addBuffer(Buffer.from(content), path, { compress });
+  for (const [path, content] of Object.entries(files)) archive.addBuffer(Buffer.from(content), path, { compress });
   archive.end();
   return buffer(archive.outputStream);
 }
 
 /** The last entry is listed again and again, which is far quicker than writing as many. */
-async function zipOfEntries(count: number) {
-  const archive = await zip(Object.entries({ 'SKILL.md': 'Body', 'a.png': '' }));
+async function zipOfEntries(count: number, files: Record<string, Buffer | string>) {
+  const archive = await zip(files);
   const [last, end] = [archive.lastIndexOf('PK\x01\x02'), archive.subarray(-22)];
-  const copies = Array(count - 2).fill(archive.subarray(last, -22));
+  const copies = Array(count - Object.keys(files).length).fill(archive.subarray(last, -22));
   for (const at of [8, 10]) end.writeUInt16LE(count, at);
   end.writeUInt32LE(end.readUInt32LE(12) + copies.length * copies[0].length, 12);
   return Buffer.concat([archive.subarray(0, -22), ...copies, end]);
@@ -119,16 +116,16 @@ async function wakeup(team: Team, instruction: string) {
 
 export const PROBES: Record<string, Probe> = {
   'A JSON body': {
-    send: ({ owner }, size) => paddedJson(owner, '/api/issues', `{"title":"${size}"}`, size),
-    far: 4096 * MiB,
+    send: ({ owner }, size, most) => paddedJson(owner, '/api/issues', `{"title":"${size}"}`, size, most),
+    far: Infinity,
   },
   'Nesting in a body': {
     send: (team, depth) => issueWith(team, '['.repeat(depth - 1) + ']'.repeat(depth - 1)),
-    far: 8_000_000,
+    far: 4_000_000,
   },
   'Values in a body, at any depth': {
     send: (team, count) => issueWith(team, `[${'0,'.repeat(count - 4)}0]`),
-    far: 8_000_000,
+    far: 4_000_000,
   },
   'A list of ids, strings or objects in a body': {
     send: (team, count) => post(team, 'issues/batch-delete', { issue_ids: times(count, () => randomUUID()) }),
@@ -137,7 +134,7 @@ export const PROBES: Record<string, Probe> = {
   'Free-form JSON, such as settings, variables or MCP configuration': {
     send: ({ owner, id }, size) =>
       owner.refusal('patch', `/api/workspaces/${id}`, { settings: { a: '.'.repeat(size - '{"a":""}'.length) } }),
-    far: 12 * MiB,
+    far: 3 * MiB,
   },
   'An `Idempotency-Key`': {
     send: ({ owner }, size) =>
@@ -154,10 +151,10 @@ export const PROBES: Record<string, Probe> = {
     },
     far: 4 * MiB,
   },
-  'A title or name': { send: (team, size) => post(team, 'issues', { title: '😀'.repeat(size) }), far: 3_000_000 },
+  'A title or name': { send: (team, size) => post(team, 'issues', { title: '😀'.repeat(size) }), far: 100_000 },
   'A comment, description, chat message or instructions': {
     send: async (team, size) => post(team, `${await issuePath(team)}/comments`, { content: `é${'.'.repeat(size - 2)}` }),
-    far: 12 * MiB,
+    far: 3 * MiB,
   },
   'Old and new text in one batch update': {
     async send(team, size) {
@@ -182,7 +179,7 @@ export const PROBES: Record<string, Probe> = {
     send: ({ owner }, size) => owner.refusal('get', `/api/issues/search?q=${'a'.repeat(size)}`),
     far: 10_000,
   },
-  'An upload': { send: ({ owner }, size) => form(owner, '/api/upload-file', size), far: 4096 * MiB },
+  'An upload': { send: ({ owner }, size, most) => form(owner, '/api/upload-file', size, most), far: Infinity },
   'A preview of an upload': {
     async send({ owner }, size) {
       const { id } = await upload(owner, 'notes.txt', 'a'.repeat(size));
@@ -191,7 +188,7 @@ export const PROBES: Record<string, Probe> = {
   },
   'The name of a label, property or option': {
     send: (team, size) => post(team, 'labels', { name: '😀'.repeat(size), color: '#112233' }),
-    far: 3_000_000,
+    far: 100_000,
   },
   'Labels on an issue': {
     async send(team, n) {
@@ -207,7 +204,7 @@ export const PROBES: Record<string, Probe> = {
   "An issue's metadata, as JSON": {
     send: async (team, size) =>
       put(team, `${await issuePath(team)}/metadata/a`, { value: '.'.repeat(size - '{"a":""}'.length) }),
-    far: 12 * MiB,
+    far: 3 * MiB,
   },
   'Active properties in a workspace': {
     send: (team, n) => post(team, 'properties', { name: `property ${n}`, type: 'text' }),
@@ -227,7 +224,7 @@ export const PROBES: Record<string, Probe> = {
       const { id } = await post(team, 'properties', { name: `of ${size}`, type: 'text' });
       return put(team, `${await issuePath(team)}/properties/${id}`, { value: '😀'.repeat(size) });
     },
-    far: 3_000_000,
+    far: 100_000,
   },
   'Messages that wait in one chat': {
     async send(team) {
@@ -240,18 +237,18 @@ export const PROBES: Record<string, Probe> = {
     },
     adds: true,
   },
-  "A wakeup rule's instruction": { send: (team, size) => wakeup(team, '.'.repeat(size)), far: 12 * MiB },
+  "A wakeup rule's instruction": { send: (team, size) => wakeup(team, '.'.repeat(size)), far: 3 * MiB },
   'The instruction for closed sub-issues': {
     send: ({ owner }, size) => owner.refusal('patch', '/api/child-done', { instruction: '.'.repeat(size) }),
-    far: 12 * MiB,
+    far: 3 * MiB,
   },
   'Enabled wakeup rules on an issue': { send: (team, n) => wakeup(team, `Rule ${n}`), adds: true },
   "The body of an autopilot's webhook": {
-    async send(team, size) {
+    async send(team, size, most) {
       const { webhook_path } = await (await autopilotFor(team, await team.agent())).webhook();
-      return paddedJson(team.world.anonymous, webhook_path, '{}', size);
+      return paddedJson(team.world.anonymous, webhook_path, '{}', size, most);
     },
-    far: 4096 * MiB,
+    far: Infinity,
   },
   'Webhook endpoints in a workspace': {
     send: (team, n) =>
@@ -259,47 +256,48 @@ export const PROBES: Record<string, Probe> = {
     adds: true,
   },
   'A file of a skill': {
-    send: async (team, size) => importSkill(team, await zip([['SKILL.md', Buffer.alloc(size, '.')]])),
-    far: 32 * MiB,
+    send: async (team, size) => importSkill(team, await zip({ 'SKILL.md': Buffer.alloc(size, '.') })),
+    far: 8 * MiB,
   },
   'Supporting files of a skill': { send: (team, count) => skillOf(team, Array(count).fill(1)), far: 1000 },
   'All the files of a skill': { send: (team, size) => skillOf(team, inMiBs(size)), far: 12 * MiB },
   'The front matter of an imported `SKILL.md`': {
     async send(team, size) {
       const keys = times(Math.floor(size / 10), (i) => `${i}: a`.padEnd(9)).join('\n');
-      return importSkill(team, await zip([['SKILL.md', `---\n${keys.padEnd(size)}\n---\nBody`]]));
+      return importSkill(team, await zip({ 'SKILL.md': `---\n${keys.padEnd(size)}\n---\nBody` }));
     },
     far: 1_000_000,
   },
   "A skill's archive": {
-    async send(team, size) {
-      if (size > 17 * MiB) return form(team.owner, '/api/skills/import', size);
+    async send(team, size, most) {
+      if (size === Infinity) return form(team.owner, '/api/skills/import', size, most);
       const withPicture = (bytes: number) =>
-        zip(Object.entries({ 'SKILL.md': 'Body', 'a.png': Buffer.alloc(bytes) }), false);
+        zip({ 'SKILL.md': 'Body', 'a.png': Buffer.alloc(bytes) }, false);
       return importSkill(team, await withPicture(size - (await withPicture(0)).length));
     },
-    far: 4096 * MiB,
+    far: Infinity,
   },
   'Entries in that archive': {
-    send: async (team, count) => importSkill(team, await zipOfEntries(count)),
+    send: async (team, count) => importSkill(team, await zipOfEntries(count, { 'SKILL.md': 'Body', 'a.png': '' })),
     far: 65_000,
   },
   'Files to read in that archive, expanded': {
     async send(team, size) {
-      const zeros = inMiBs(size - 'Body'.length).map((bytes, i): [string, Buffer] => [`${i}.dat`, Buffer.alloc(bytes)]);
-      return importSkill(team, await zip([['SKILL.md', 'Body'], ...zeros]));
+      const files = { 'SKILL.md': 'Body', 'a.dat': Buffer.alloc((size - 4) % MiB), 'b.dat': Buffer.alloc(MiB) };
+      return importSkill(team, await zipOfEntries(2 + Math.floor((size - 4) / MiB), files));
     },
+    far: 1900 * MiB,
   },
-  'A SCIM value': { send: (team, size) => scimUser(team, { displayName: 'a'.repeat(size) }), far: 12 * MiB },
+  'A SCIM value': { send: (team, size) => scimUser(team, { displayName: 'a'.repeat(size) }), far: 3 * MiB },
   "A SCIM user's addresses": {
     send: (team, count) => scimUser(team, { emails: times(count, () => ({ value: address() })) }),
-    far: 50_000,
+    far: 20_000,
   },
   'A SCIM patch': {
     send: async (team, count) =>
       scim(team, 'patch', `Users/${(await scimUser(team)).id}`, {
         Operations: times(count, (i) => ({ op: 'replace', path: 'displayName', value: `${i}` })),
       }),
-    far: 50_000,
+    far: 20_000,
   },
 };

@@ -29,11 +29,11 @@ it.each(ROWS)('%s: %s', async (thing, limit, refusal) => {
   const team = await world.team();
 
   for (let size = adds ? 1 : most; size <= most; size++) {
-    const { status, error } = await send(team, size);
+    const { status, error } = await send(team, size, most);
     expect({ size, status: Math.floor(Number(status) / 100), error }).toEqual({ size, status: 2 });
   }
   for (const size of far ? [most + 1, far] : [most + 1]) {
-    const { status, error } = await send(team, size);
+    const { status, error } = await send(team, size, most);
     expect([size, String(status)]).toEqual([size, refusal]);
     if (typeof status === 'number') expect(error).toContain(bytes ? limit : ` ${figure} `);
   }

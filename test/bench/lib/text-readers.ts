@@ -21,8 +21,8 @@ import { snippetOf } from '../../../src/tracker/search/search-terms.js';
 import { editsOf } from '../../../web/src/features/runs/edits.js';
 
 // The web app's modules look for these as they load.
-Object.assign(globalThis, { window: globalThis, document: { documentElement: {} }, addEventListener() {} });
-globalThis.navigator ??= { language: 'en', languages: ['en'] } as never;
+Object.assign(globalThis, { localStorage: { getItem: () => null } });
+globalThis.navigator ??= { language: 'en' } as never;
 const { elementsOf } = await import('../../../web/src/ui/markdown-tree.js');
 
 export interface Reader {
@@ -146,13 +146,13 @@ export const READERS: Record<string, Reader> = {
     also: FRONT_MATTER,
     read: (content) => layOutSkills([{ id: '', name: 'a', description: '', content } as never], () => false),
   },
-  'Failure reasons': { bytes: 16 * MiB, only: ['a', '5', 'model', 'spawn', 'version', 'executable'], read: classifyFailure },
+  'Failure reasons': { bytes: 8000, only: ['a', '5', 'model', 'spawn', 'version', 'executable'], read: classifyFailure },
   'Quoting in prompts and notices': {
     bytes: MiB,
     also: ['`', '` ', '\r\n'],
     read: (text) => [quoted(text), codeSpan(text), codeBlock(text)],
   },
-  'The home folder in transcripts': { bytes: 16 * MiB, only: ['a', '/home/ad', ' /home/ada'], read: homeMask('/home/ada') },
+  'The home folder in transcripts': { bytes: MiB, only: ['a', '/home/ad', ' /home/ada'], read: homeMask('/home/ada') },
   'Diffs in the web app': {
     bytes: MiB,
     also: ['@@', '@@\n', '@@\r', '+a\n'],

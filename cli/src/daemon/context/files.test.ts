@@ -70,6 +70,7 @@ describe('a skill', () => {
     ],
     ['---\nname: [broken\n---\nBody', {}],
     ['---\n---\nBody', {}],
+    ['---\rdescription:\u00a0Own\rlicense: MIT\r---\rBody', { description: 'Own', license: 'MIT' }],
     ['---\ndescription: *important\n---\nBody', {}],
   ])('has valid front matter when written as %j', (content, fields) => {
     const [, head, body] = layOutSkills([skill('A b!', content)], () => false)

@@ -7,7 +7,7 @@ type Skill = Schemas['SkillBundleDto'];
 const MAX_SLUG = 60;
 // The YAML parser takes quadratic time over many keys.
 const MAX_FRONT_MATTER_CHARACTERS = 16_000;
-const FRONT_MATTER = /^\uFEFF?\s*---[ \t]*\r?\n(.*?)(?<=\n)---[ \t]*(?:\r?\n|$)/s;
+const FRONT_MATTER = /^\uFEFF?\s*---[ \t]*(?:\r\n?|\n)(.*?)(?<=[\r\n])---[ \t]*(?:\r\n?|\n|$)/s;
 
 export const slugOf = (name: string, fallback: string, maxLength: number): string =>
   name
@@ -41,7 +41,7 @@ export function layOutSkills(
 /** Agent CLIs skip a skill whose front matter is missing, invalid or without a description. */
 function withFrontMatter({ name, description, content }: Skill, slug: string): string {
   const [head = '', yaml = ''] = FRONT_MATTER.exec(content) ?? [];
-  const fields = fieldsIn(yaml);
+  const fields = fieldsIn(yaml.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '));
   const own = typeof fields.description === 'string' && fields.description.trim();
   const repaired = { ...fields, name: slug, description: own || description || name };
   return `---\n${stringify(repaired, { lineWidth: 0 })}---\n${content.slice(head.length)}`;
