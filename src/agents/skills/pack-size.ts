@@ -20,7 +20,8 @@ const inflateOne = promisify(inflate) as unknown as (
 export async function checkExpansion(answer: Buffer): Promise<void> {
   const pack = new Bytes(packIn(answer), 12);
   const count = pack.data.length > 0 ? pack.data.readUInt32BE(8) : 0;
-  if (count > MAX_OBJECTS) throw invalid('The repository has more than 50,000 objects. Upload the skill as an archive.');
+  if (count > MAX_OBJECTS)
+    throw invalid('The repository has more than 50,000 objects. Upload the skill as an archive.');
   let room = MAX_EXPANDED_MIB * 1024 * 1024;
   const spend = (bytes: number): void => {
     if (!((room -= bytes) >= 0))

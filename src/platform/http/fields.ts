@@ -136,7 +136,10 @@ export const CommaList = (
   });
 
 export const Strings = (): PropertyDecorator =>
-  Field({ expected: `a list of at most ${count(MAX_LIST_ITEMS)} strings, and 1 MiB in all`, accepts: (value) => isListOf(isString)(value) && isSmallJson(value) });
+  Field({
+    expected: `a list of at most ${count(MAX_LIST_ITEMS)} strings, and 1 MiB in all`,
+    accepts: (value) => isListOf(isString)(value) && isSmallJson(value),
+  });
 
 export const Whole = (minimum = 0, maximum = MAX_INTEGER): PropertyDecorator =>
   Field({
@@ -207,7 +210,8 @@ export const AnyValue = (): PropertyDecorator =>
     },
   });
 
-export const JsonObject = (): PropertyDecorator => Field({ expected: 'an object of at most 1 MiB', accepts: (value) => isRecord(value) && isSmallJson(value) });
+export const JsonObject = (): PropertyDecorator =>
+  Field({ expected: 'an object of at most 1 MiB', accepts: (value) => isRecord(value) && isSmallJson(value) });
 
 export const StringMap = (): PropertyDecorator =>
   Field({

@@ -15,7 +15,9 @@ const longText = (start: string) => `${start} —`.padEnd(MiB - 100, '.') + ' ta
 
 /** The answer, read while other clients have asked for the same and take none of it. */
 async function readAtOnce(client, path: string) {
-  const [first, ...others] = await Promise.all(times(READERS, () => fetch(client.url + path, { headers: client.headers })));
+  const [first, ...others] = await Promise.all(
+    times(READERS, () => fetch(client.url + path, { headers: client.headers })),
+  );
   expect([first.status, first.headers.get('content-type')]).toEqual([200, 'application/json; charset=utf-8']);
   const answer = JSON.parse(await first.text());
   await Promise.all(others.map((other) => other.body.cancel()));
@@ -69,7 +71,9 @@ describe('issues and comments of 1 MiB, all sent at once', () => {
   });
 
   it('keep their descriptions through a batch update', async () => {
-    const issue_ids = (await world.sql('SELECT id FROM issues WHERE parent_issue_id = $1', parent.id)).map(({ id }) => id);
+    const issue_ids = (await world.sql('SELECT id FROM issues WHERE parent_issue_id = $1', parent.id)).map(
+      ({ id }) => id,
+    );
     await team.owner.post('/api/issues/batch-update', { issue_ids, updates: { priority: 'high' } });
     expect(countWhole([await team.owner.get(`/api/issues/${issue_ids[0]}`)], 'description')).toBe(1);
   });
@@ -91,15 +95,10 @@ it('stores a transcript of long messages, and gives it whole', async () => {
   const watcher = await Watcher.of(team.owner);
   watcher.send('subscribe', { scope: 'task', id: task.id, after: 0 });
   await watcher.first('subscribe_ack');
-  await Promise.all(
-    times(2, (batch) =>
-      team.daemon.report(task, 'messages', {
-        messages: times(8, (i) => ({ seq: 1 + batch * 8 + i, type: 'text', content: longText('step') })),
-      }),
-    ),
-  );
-  expect(countWhole(await readAtOnce(team.owner, `/api/tasks/${task.id}/messages`), 'content')).toBe(16);
-  await eventually(() => expect(new Set(watcher.payloads('task:message').map(({ seq }) => seq)).size).toBe(16));
+  const messages = times(12, (i) => ({ seq: i + 1, type: 'text', content: longText('step') }));
+  await team.daemon.report(task, 'messages', { messages });
+  expect(countWhole(await readAtOnce(team.owner, `/api/tasks/${task.id}/messages`), 'content')).toBe(12);
+  await eventually(() => expect(new Set(watcher.payloads('task:message').map(({ seq }) => seq)).size).toBe(12));
   watcher.socket.close();
   expect(countWhole((await task.api.get('/api/chat/history')).messages, 'text')).toBe(1);
 

@@ -145,7 +145,10 @@ export const PROBES: Record<string, Probe> = {
     async send({ owner }, size) {
       const { socket, closed } = await Watcher.of(owner);
       socket.on('error', () => {}).send('{"type":"ping"}'.padEnd(size));
-      const status = await Promise.race([once(socket, 'message').then(() => 200), closed.then((code) => `Closed with ${code}`)]);
+      const status = await Promise.race([
+        once(socket, 'message').then(() => 200),
+        closed.then((code) => `Closed with ${code}`),
+      ]);
       socket.terminate();
       return { status };
     },
@@ -153,7 +156,8 @@ export const PROBES: Record<string, Probe> = {
   },
   'A title or name': { send: (team, size) => post(team, 'issues', { title: '😀'.repeat(size) }), far: 100_000 },
   'A comment, description, chat message or instructions': {
-    send: async (team, size) => post(team, `${await issuePath(team)}/comments`, { content: `é${'.'.repeat(size - 2)}` }),
+    send: async (team, size) =>
+      post(team, `${await issuePath(team)}/comments`, { content: `é${'.'.repeat(size - 2)}` }),
     far: 3 * MiB,
   },
   'Old and new text in one batch update': {
@@ -271,8 +275,7 @@ export const PROBES: Record<string, Probe> = {
   "A skill's archive": {
     async send(team, size, most) {
       if (size === Infinity) return form(team.owner, '/api/skills/import', size, most);
-      const withPicture = (bytes: number) =>
-        zip({ 'SKILL.md': 'Body', 'a.png': Buffer.alloc(bytes) }, false);
+      const withPicture = (bytes: number) => zip({ 'SKILL.md': 'Body', 'a.png': Buffer.alloc(bytes) }, false);
       return importSkill(team, await withPicture(size - (await withPicture(0)).length));
     },
     far: Infinity,

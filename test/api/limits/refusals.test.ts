@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
+import { GitServer } from '../../support/git-server.js';
+import { multica } from '../../support/server-process.js';
 import { useWorld } from '../../support/world.js';
 import { MiB, PROBES, SCIM_TOKEN } from './probes.js';
 
@@ -37,4 +39,28 @@ it.each(ROWS)('%s: %s', async (thing, limit, refusal) => {
     expect([size, String(status)]).toEqual([size, refusal]);
     if (typeof status === 'number') expect(error).toContain(bytes ? limit : ` ${figure} `);
   }
+});
+
+it('refuses a repository that expands past 128 MiB', async () => {
+  const host = new GitServer();
+  await host.start();
+  try {
+    const url = await host.publish('zeros', { 'SKILL.md': 'Body', 'zeros.dat': Buffer.alloc(128 * MiB) });
+    const refusal = await (await world.team()).owner.refusal('post', '/api/skills/import', { url });
+    expect(refusal).toEqual({ status: 400, error: expect.stringContaining('128 MiB') });
+  } finally {
+    host.stop();
+  }
+});
+
+it('refuses a file that never ends, in a CLI with a heap of 64 MiB', async () => {
+  const { owner, id } = await world.team();
+  const { stderr } = await multica(['agent', 'env', 'set', 'Ada', '--custom-env-file', '/dev/zero'], {
+    HOME: world.server.env.HOME,
+    NODE_OPTIONS: '--max-old-space-size=64',
+    MULTICA_SERVER_URL: owner.url,
+    MULTICA_TOKEN: owner.token,
+    MULTICA_WORKSPACE_ID: id,
+  });
+  expect(stderr).toContain('larger than the limit of 1 MiB');
 });

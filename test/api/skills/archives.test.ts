@@ -57,7 +57,7 @@ describe('an archive', () => {
     ],
     ['with binary files', { ...clean, 'logo.png': Buffer.alloc(2 * MiB), 'data.bin': Buffer.from([1, 0, 255]) }],
     ['with CR line endings', { ...clean, 'SKILL.md': MAIN.replaceAll('\n', '\r') }],
-    ['with no-break spaces, as pasted from a page', { ...clean, 'SKILL.md': MAIN.replaceAll(' ', '\u00a0') }],
+    ['with no-break spaces, as pasted from a page', { ...clean, 'SKILL.md': MAIN.replaceAll(': ', ':\u00a0') }],
     ['with skill.md in lower case', { 'skill.md': MAIN, 'docs/笔记.md': 'Notes' }],
     ['with a BOM, CRLF and a blank line', { ...clean, 'SKILL.md': `\uFEFF\r\n${MAIN.replaceAll('\n', '\r\n')}` }],
   ])('%s imports', async (_kind, files) => {

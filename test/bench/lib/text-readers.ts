@@ -39,7 +39,20 @@ const MiB = 1024 * 1024;
 const LINK = '[a](mention://agent/1)';
 const MARKDOWN = [
   ...['[', ']', '![', '[a](', '[a]( "', '[](<', '[a]', '*a ', '*a* ', '_*', '`', '`a``', '<', '<a:', '&', '~~', LINK],
-  ...['> ', '- ', '-\n', 'a\n', 'a\n\n', '[a]: b\n', '[a\n', '[a]: b "\n', 'a|b\n-|-\n…|\n…', '…a|…\n-|-', '>\n', '> a\nb\n'],
+  ...[
+    '> ',
+    '- ',
+    '-\n',
+    'a\n',
+    'a\n\n',
+    '[a]: b\n',
+    '[a\n',
+    '[a]: b "\n',
+    'a|b\n-|-\n…|\n…',
+    '…a|…\n-|-',
+    '>\n',
+    '> a\nb\n',
+  ],
   ...['http://a.b ', 'http://…a.…', 'http://a.b/…(…', 'a@', '![…a\n…](b)'],
 ];
 const [BEGIN, , END] = asBlock('').split('\n');
@@ -61,9 +74,12 @@ const output = (only: string[], reader: () => (line: string) => void): Reader =>
   only: ['a', '"…a…"', `${'Warning '.repeat(8)}\n`, ...only],
   prepare: bytesOf,
   async read(bytes: Buffer) {
-    const pieces = Array.from({ length: bytes.length / 65_536 + 1 }, (_, i) => bytes.subarray(i * 65_536).subarray(0, 65_536));
+    const pieces = Array.from({ length: bytes.length / 65_536 + 1 }, (_, i) =>
+      bytes.subarray(i * 65_536).subarray(0, 65_536),
+    );
     const read = reader();
-    for await (const line of Readable.from(pieces).pipe(boundedLines({ onLine: ignore, onTooLong: ignore }))) read(line);
+    for await (const line of Readable.from(pieces).pipe(boundedLines({ onLine: ignore, onTooLong: ignore })))
+      read(line);
   },
 });
 
@@ -77,8 +93,14 @@ export const READERS: Record<string, Reader> = {
   Redaction: {
     bytes: 16 * MiB,
     also: [
-      ...['-----BEGIN PRIVATE KEY-----', '-----BEGIN PRIVATE KEY-----…a-…', '-----BEGIN PRIVATE KEY-----…A…', 'ey', 'eyAAAAAAAA.'],
-      ...['TOKEN=', 'TOKEN="…a…', "TOKEN=\" TOKEN=' ", 'TOKEN=a ', 'Bearer ', 'postgres://a:', 'sk-', 'ghp_', 'AKIA'],
+      ...[
+        '-----BEGIN PRIVATE KEY-----',
+        '-----BEGIN PRIVATE KEY-----…a-…',
+        '-----BEGIN PRIVATE KEY-----…A…',
+        'ey',
+        'eyAAAAAAAA.',
+      ],
+      ...['TOKEN=', 'TOKEN="…a…', 'TOKEN=" TOKEN=\' ', 'TOKEN=a ', 'Bearer ', 'postgres://a:', 'sk-', 'ghp_', 'AKIA'],
     ],
     read: redact,
   },
@@ -146,7 +168,11 @@ export const READERS: Record<string, Reader> = {
     also: FRONT_MATTER,
     read: (content) => layOutSkills([{ id: '', name: 'a', description: '', content } as never], () => false),
   },
-  'Failure reasons': { bytes: 8000, only: ['a', '5', 'model', 'spawn', 'version', 'executable'], read: classifyFailure },
+  'Failure reasons': {
+    bytes: 8000,
+    only: ['a', '5', 'model', 'spawn', 'version', 'executable'],
+    read: classifyFailure,
+  },
   'Quoting in prompts and notices': {
     bytes: MiB,
     also: ['`', '` ', '\r\n'],
