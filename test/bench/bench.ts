@@ -45,7 +45,7 @@ async function runAll(given) {
     console.log(JSON.stringify(result));
   };
   const target = given.url ? undefined : await startTarget();
-  const options = { ...given, ...target?.access };
+  const options = { ...given, ...target?.access, readCosts: target?.readCosts };
   const pool = openPool(options.url);
   try {
     if (target) report({ scenario: 'calibration', ...(await target.calibrate()) });

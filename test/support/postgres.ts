@@ -11,6 +11,7 @@ export async function startScratchCluster() {
   await cluster.start();
   return {
     url: cluster.url,
+    directory: cluster.directory,
     bin: (await findPostgres(undefined, console.error)).bin,
     async remove() {
       await cluster.stop();

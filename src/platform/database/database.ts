@@ -9,8 +9,6 @@ import { Tx } from './tx.js';
 
 const DEADLOCK_ATTEMPTS = 5;
 
-/** A broken connection also fails its statements, and without a listener it would end the process. */
-
 /** TypeORM's pool: `manager` for plain reads and writes, named SQL for the hot paths. */
 export class Database extends Queryable {
   readonly manager: EntityManager;

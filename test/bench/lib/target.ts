@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { createDatabase, startScratchCluster } from '../../support/postgres.js';
 import { ServerProcess } from '../../support/server-process.js';
+import { readCosts } from './costs.js';
 import { countRoundTrips } from './round-trips.js';
 
 const MEMBERS = 5;
@@ -10,13 +11,15 @@ const MEMBERS = 5;
 /** The built server on a new cluster with Postgres's default durability, and the users that the scenarios need. */
 export async function startTarget() {
   const cluster = await startScratchCluster();
-  const server = await ServerProcess.start(await createDatabase(cluster.url));
+  const databaseUrl = await createDatabase(cluster.url);
+  const server = await ServerProcess.start(databaseUrl);
   const tokens = [];
   for (let i = 0; i <= MEMBERS; i++) {
     tokens.push((await server.admin('token', '--email', `user${i}@example.com`)).stdout);
   }
   return {
     access: { url: server.url, token: tokens[0], members: tokens.slice(1) },
+    readCosts: () => readCosts(server.pid, cluster.directory, databaseUrl),
     calibrate: async () => calibrate(join(cluster.bin, 'pgbench'), await createDatabase(cluster.url)),
     countRoundTrips: async () => countRoundTrips(await createDatabase(cluster.url)),
     peakMemoryMb() {
