@@ -99,7 +99,7 @@ describe('reports that arrive together', () => {
     const tasks = await times(5, (i) => workers[i].daemon.begin());
     await times(5, (i) => workers[i].daemon.complete(tasks[i], workers[i].name));
     const replies = (await team.comments(issue)).slice(1).map(({ content }) => content);
-    expect(replies.sort()).toEqual(workers.map(({ name }) => name).sort());
+    expect([replies.length, new Set(replies)]).toEqual([5, new Set(workers.map(({ name }) => name))]);
   });
 
   it("claim no more of an agent's tasks than it has places, through both routes", async () => {
