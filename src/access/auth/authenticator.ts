@@ -1,6 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { hashToken } from '../../platform/config/secrets.js';
 import { Database } from '../../platform/database/database.js';
+import { gather } from '../../platform/database/gather.js';
 import { sql, type Sql } from '../../platform/database/sql.js';
 import { unauthenticated } from '../../platform/errors.js';
 import { Hook } from '../../platform/hook.js';
@@ -69,12 +70,14 @@ export class Authenticator {
           sql`NULL`,
           sql`NULL::uuid`,
         ]
-      : [sql`personal_tokens`, sql`t.token_hash = ${hashToken(token)}`, sql`t.scopes`, sql`t.workspace_id`];
+      : [sql`personal_tokens`, sql`t.token_hash = ${hashToken(token)}::bytea`, sql`t.scopes`, sql`t.workspace_id`];
     const workspaceId =
       slug === undefined
         ? sql`coalesce(${id ?? null}::uuid, ${onlyIn})`
         : sql`(SELECT id FROM workspaces WHERE slug = ${slug})`;
-    const row = await this.db.lookups.row<TokenRow>(sql`
+    const [row] = await gather<TokenRow>(
+      this.db.lookups,
+      sql`
       SELECT t.id, t.user_id, coalesce(t.last_used_at < clock_now() - interval '1 minute', true) AS needs_touch,
              ${scopes} AS scopes, ${onlyIn} AS only_in,
              m.workspace_id, m.role, (SELECT issue_prefix FROM workspaces WHERE id = m.workspace_id)
@@ -82,7 +85,8 @@ export class Authenticator {
       LEFT JOIN members m ON m.user_id = t.user_id AND m.workspace_id = ${workspaceId}
                          AND (${onlyIn} <> m.workspace_id) IS NOT TRUE
       WHERE ${isNamed} AND (t.expires_at IS NULL OR t.expires_at > clock_now())
-        AND (SELECT deactivated_at FROM users WHERE id = t.user_id) IS NULL`);
+        AND (SELECT deactivated_at FROM users WHERE id = t.user_id) IS NULL`,
+    );
     if (!row && isSession) throw unauthenticated('This session has ended. Sign in again.');
     if (!row) throw unauthenticated('This token is not valid. It may have expired or been revoked.');
     if (row.needs_touch) this.touch(table, row.id);

@@ -1,5 +1,6 @@
 import { isRecord } from '../../platform/collections.js';
 import type { Secrets } from '../../platform/config/secrets.js';
+import { gather } from '../../platform/database/gather.js';
 import { sql, type Queryable } from '../../platform/database/sql.js';
 import { BUILT_IN_SKILLS } from '../skills/built-in-skills.js';
 import type { SkillBundle } from '../skills/skill-content.js';
@@ -15,15 +16,19 @@ export async function readEquipment(
   secrets: Secrets,
   agentId: string,
 ): Promise<{ skills: SkillBundle[]; mcpServers: Record<string, unknown> }> {
-  const { skills, servers } = await db.one<Row>(sql`
+  const [row] = await gather<Row>(
+    db,
+    sql`
     SELECT
       (SELECT json_agg(json_build_object(
                 'id', s.id, 'source', 'workspace', 'name', s.name, 'description', s.description, 'content', s.content,
                 'files', (SELECT coalesce(json_agg(json_build_object('path', path, 'content', content) ORDER BY path), '[]')
                           FROM skill_files WHERE skill_id = s.id)) ORDER BY s.name)
-       FROM agent_skills b JOIN skills s ON s.id = b.item_id WHERE b.agent_id = ${agentId} AND b.enabled) AS skills,
+       FROM agent_skills b JOIN skills s ON s.id = b.item_id WHERE b.agent_id = ${agentId}::uuid AND b.enabled) AS skills,
       (SELECT json_agg(json_build_object('name', m.name, 'sealed', encode(m.sealed_config, 'hex')) ORDER BY m.name)
-       FROM agent_mcp_servers b JOIN mcp_servers m ON m.id = b.item_id WHERE b.agent_id = ${agentId} AND b.enabled) AS servers`);
+       FROM agent_mcp_servers b JOIN mcp_servers m ON m.id = b.item_id WHERE b.agent_id = ${agentId}::uuid AND b.enabled) AS servers`,
+  );
+  const { skills, servers } = row!;
   return {
     skills: [...(skills ?? []), ...BUILT_IN_SKILLS],
     mcpServers: Object.fromEntries(

@@ -14,7 +14,7 @@ export const IS_HEALTHY = raw(
 
 /** SQL for "the runtime `r` is this person's, and they are still in its workspace". Only then may their daemon use it. */
 export const isRunBy = ({ userId, workspaceId }: DaemonUser | Record<keyof DaemonUser, Sql>): Sql =>
-  sql`(r.owner_id = ${userId} AND (r.workspace_id <> ${workspaceId ?? null}::uuid) IS NOT TRUE
+  sql`(r.owner_id = ${userId}::uuid AND (r.workspace_id <> ${workspaceId ?? null}::uuid) IS NOT TRUE
        AND EXISTS (SELECT FROM members m WHERE m.workspace_id = r.workspace_id AND m.user_id = r.owner_id))`;
 
 export async function checkOwnRuntime(db: Queryable, daemon: DaemonUser, id: string): Promise<void> {

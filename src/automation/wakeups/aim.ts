@@ -31,7 +31,7 @@ export const targetFor = (agentId: string, { assignee_id }: RuleIssue, leaders: 
 /** SQL for "all of these people are members". */
 export const areMembers = (workspaceId: string, userIds: Sql): Sql => sql`
   NOT EXISTS (SELECT FROM unnest(${userIds}) p(id) WHERE p.id IS NOT NULL
-                AND (SELECT true FROM members WHERE workspace_id = ${workspaceId} AND user_id = p.id) IS NULL)`;
+                AND (SELECT true FROM members WHERE workspace_id = ${workspaceId}::uuid AND user_id = p.id) IS NULL)`;
 
 type People = Pick<Attribution, 'originator_id' | 'accountable_id' | 'principals' | 'stand_in'> &
   Pick<Sponsor, 'source'>;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { authorOf, type Actor } from '../../access/auth/caller.js';
 import { mayInvoke, type AgentAccess } from '../../agents/agents/agent-access.js';
+import { gather } from '../../platform/database/gather.js';
 import { sql, type Queryable } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { invalid } from '../../platform/errors.js';
@@ -47,15 +48,18 @@ export class WakeupTasks {
 
 /** The task's own rule, and those whose facts ride on it. For most tasks this finds nothing in one look at an index. */
 const findRulesOf = (db: Queryable, task: Task): Promise<ClaimedRule[]> =>
-  db.rows(sql`
+  gather(
+    db,
+    sql`
     SELECT w.id, w.kind, w.instruction, w.parent_comment_id, w.principals, w.switched_on, w.riding, w.revision, w.disabled_at,
            (SELECT ${IS_CLOSED} FROM issues i WHERE i.id = w.issue_id) AS issue_closed,
            ${areMembers(task.workspace_id, sql`w.principals`)} AS are_members,
            (SELECT jsonb_build_object('owner_id', owner_id, 'permission_mode', permission_mode, 'invocation_targets', invocation_targets)
             FROM agents WHERE id = w.agent_id) AS agent
     FROM wakeup_rules w
-    WHERE w.issue_id = ${task.issue_id} AND (w.id = ${task.origin_id} OR w.riding ->> 'task_id' = ${task.id}) IS TRUE
-    ORDER BY w.id`);
+    WHERE w.issue_id = ${task.issue_id}::uuid AND (w.id = ${task.origin_id}::uuid OR w.riding ->> 'task_id' = ${task.id}) IS TRUE
+    ORDER BY w.id`,
+  );
 
 const isWithdrawn = (rule: ClaimedRule | undefined, task: Task): boolean =>
   !rule ||

@@ -79,7 +79,8 @@ export class Database extends Queryable {
 export class RelayDatabase extends Database {}
 
 class Lookups extends Queryable {
-  private waiting: Passenger[] = [];
+  private readonly waiting: Passenger[] = [];
+  private lastCalls: (() => void)[] = [];
 
   constructor(private readonly fly: (passengers: Passenger[], onLanded: OnLanded) => void) {
     super();
@@ -87,8 +88,22 @@ class Lookups extends Queryable {
 
   rows<Row>(statement: Sql): Promise<Row[]> {
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ statement, resolve: resolve as Passenger['resolve'], reject }) === 1)
-        setImmediate(() => this.depart(this.waiting.splice(0)));
+      this.schedule();
+      this.waiting.push({ statement, resolve: resolve as Passenger['resolve'], reject });
+    });
+  }
+
+  override soon(callback: () => void): void {
+    this.schedule();
+    this.lastCalls.push(callback);
+  }
+
+  private schedule(): void {
+    if (this.waiting.length + this.lastCalls.length > 0) return;
+    setImmediate(() => {
+      for (const callback of this.lastCalls) callback();
+      this.lastCalls = [];
+      this.depart(this.waiting.splice(0));
     });
   }
 

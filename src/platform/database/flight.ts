@@ -37,7 +37,7 @@ const MAX_NAMED_STATEMENTS = 800;
 const RELEASE = `/* multica ${VERSION} */ `;
 const byText = new Map<string, Prepared>();
 const preparedOn = new WeakMap<pg.Connection, Set<Prepared>>();
-const { prepareValue } = (pg as unknown as { utils: { prepareValue: (value: unknown) => string } }).utils;
+export const { prepareValue } = (pg as unknown as { utils: { prepareValue: (value: unknown) => string } }).utils;
 
 function preparedFor(text: string): Prepared {
   let prepared = byText.get(text);

@@ -41,7 +41,11 @@ export class Sql {
   }
 
   get text(): string {
-    return (this.shape.text ??= this.shape.pieces!.map((piece, i) => (i === 0 ? piece : `$${i}${piece}`)).join(''));
+    return (this.shape.text ??= this.textWith((i) => `$${i + 1}`));
+  }
+
+  textWith(placeholder: (index: number) => string): string {
+    return this.shape.pieces!.map((piece, i) => (i === 0 ? piece : placeholder(i - 1) + piece)).join('');
   }
 
   private static shapeOf(this: void, part: unknown): typeof VALUE {

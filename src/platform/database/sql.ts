@@ -17,6 +17,11 @@ export const asFilter = (condition: Sql): Sql => sql`(${condition}) IS TRUE`;
 export abstract class Queryable {
   abstract rows<Row>(statement: Sql): Promise<Row[]>;
 
+  /** Calls back when the statements that will be sent together have been issued. */
+  soon(callback: () => void): void {
+    queueMicrotask(callback);
+  }
+
   async row<Row>(statement: Sql): Promise<Row | undefined> {
     return (await this.rows<Row>(statement))[0];
   }

@@ -25,6 +25,10 @@ export async function chooseTasks(
   claimants: Claimant[],
   runBudgets: RunBudgets,
 ): Promise<(ClaimedTask[] | undefined)[]> {
+  const keys = claimants.flatMap(({ userId, key }) => (key ? userId + key : [])).sort();
+  // A repeat that overtakes its original waits here, and then finds the original's tasks.
+  if (keys.length > 0)
+    tx.send(sql`SELECT pg_advisory_xact_lock(hashtextextended(key, 2)) FROM unnest(${keys}::text[]) key`);
   const choices = await Promise.all(claimants.map((claimant) => choose(tx, claimant)));
   // The claims of one transaction share its locks, so those do not keep them apart.
   const agentIds = choices.flatMap(({ lost, next }) => unique([...lost, ...next].map((task) => task.agent_id)));
@@ -40,8 +44,6 @@ export async function chooseTasks(
 }
 
 async function choose(tx: Tx, claimant: Claimant): Promise<Choice> {
-  // A repeat that overtakes its original waits here, and then finds the original's tasks.
-  if (claimant.key) tx.send(sql`SELECT pg_advisory_xact_lock(hashtextextended(${claimant.userId + claimant.key}, 2))`);
   const [free, lost] = await Promise.all([lockNextAgents(tx, claimant, 'skip'), lockLostDeliveries(tx, claimant)]);
   if (lost[0]?.repeated) return { lost: lost.filter((task) => task.repeated), next: [] };
 

@@ -2,6 +2,7 @@ import type { Repo } from '../../access/workspaces/workspace.entity.js';
 import type { Agent } from '../../agents/agents/agent.entity.js';
 import { readEquipment, withSharedServers } from '../../agents/agents/equipment.js';
 import type { Secrets } from '../../platform/config/secrets.js';
+import { gather } from '../../platform/database/gather.js';
 import { sql, type Queryable } from '../../platform/database/sql.js';
 import { wholeSeconds, type Instant } from '../../platform/time.js';
 import { SPOILS_SESSION } from '../queue/retry-policy.js';
@@ -43,17 +44,19 @@ export async function readContext(
   secrets: Secrets,
   task: Task,
 ): Promise<Partial<ClaimDto> & Pick<ClaimDto, 'agent'>> {
-  const [row, { skills, mcpServers }] = await Promise.all([
-    readRow(db, task),
+  const [[row], { skills, mcpServers }] = await Promise.all([
+    readRows(db, task),
     readEquipment(db, secrets, task.agent_id),
   ]);
-  return claimFields(task, row, secrets, skills, mcpServers);
+  return claimFields(task, row!, secrets, skills, mcpServers);
 }
 
-function readRow(db: Queryable, task: Task): Promise<Row> {
+function readRows(db: Queryable, task: Task): Promise<Row[]> {
   const sharesSession =
-    task.origin_type === 'chat' ? sql`origin_id = ${task.origin_id}` : sql`issue_id = i.id AND agent_id = a.id`;
-  return db.one(sql`
+    task.origin_type === 'chat' ? sql`origin_id = ${task.origin_id}::uuid` : sql`issue_id = i.id AND agent_id = a.id`;
+  return gather(
+    db,
+    sql`
     SELECT a.name, a.instructions, a.session_policy, a.model, a.thinking_level, a.service_tier, a.custom_args, a.runtime_config,
            a.sealed_env, a.sealed_mcp_config, w.context AS workspace_context, w.repos, i.title AS issue_title,
            w.issue_prefix || '-' || i.number AS issue_identifier, u.name AS owner_name,
@@ -67,24 +70,25 @@ function readRow(db: Queryable, task: Task): Promise<Row> {
                      'retired', EXISTS (SELECT FROM agent_task_queue
                                         WHERE ${sharesSession} AND retired_session_id = p.session_id))
             FROM agent_task_queue p
-            WHERE ${sharesSession} AND p.id <> ${task.id}
-              AND p.id = coalesce(${task.rerun_of_task_id}, p.id) AND (p.session_id IS NOT NULL OR p.work_dir IS NOT NULL)
+            WHERE ${sharesSession} AND p.id <> ${task.id}::uuid
+              AND p.id = coalesce(${task.rerun_of_task_id}::uuid, p.id) AND (p.session_id IS NOT NULL OR p.work_dir IS NOT NULL)
             ORDER BY p.session_id IS NULL, p.dispatched_at DESC LIMIT 1) AS prior,
            (SELECT json_agg(s) FROM (
               SELECT o.id AS task_id, o.issue_id, w.issue_prefix || '-' || other.number AS issue_identifier,
                      other.title AS issue_title, o.status, o.created_at, o.started_at
               FROM agent_task_queue o, LATERAL (SELECT number, title FROM issues WHERE id = o.issue_id LIMIT 1) other
-              WHERE o.agent_id = a.id AND o.status IN ${ACTIVE} AND o.id <> ${task.id}
-              ORDER BY o.status <> 'running', o.created_at LIMIT ${MAX_SIBLINGS}) s) AS siblings
+              WHERE o.agent_id = a.id AND o.status IN ${ACTIVE} AND o.id <> ${task.id}::uuid
+              ORDER BY o.status <> 'running', o.created_at LIMIT ${MAX_SIBLINGS}::int) s) AS siblings
     FROM agents a
-    JOIN workspaces w ON w.id = ${task.workspace_id}
-    JOIN runtimes r ON r.id = ${task.runtime_id}
+    JOIN workspaces w ON w.id = ${task.workspace_id}::uuid
+    JOIN runtimes r ON r.id = ${task.runtime_id}::uuid
     JOIN users u ON u.id = r.owner_id
-    LEFT JOIN issues i ON i.id = ${task.issue_id}
+    LEFT JOIN issues i ON i.id = ${task.issue_id}::uuid
     LEFT JOIN LATERAL (
       SELECT max(started_at) AS started_at FROM agent_task_queue WHERE ${sharesSession}
     ) previous ON true
-    WHERE a.id = ${task.agent_id}`);
+    WHERE a.id = ${task.agent_id}::uuid`,
+  );
 }
 
 function claimFields(

@@ -1,4 +1,5 @@
 import { IS_HEALTHY, isRunBy, type DaemonUser } from '../../agents/runtimes/runtime-health.js';
+import { gather } from '../../platform/database/gather.js';
 import { asFilter, jsonb, sql, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { covers, isAgentOverBudget, isHeldByBudget, type Unit } from '../budgets/budget.js';
@@ -68,9 +69,11 @@ export function lockNextAgents(tx: Tx, claimant: Claimant, ifLocked: 'skip' | 'w
   // Waiting for one agent only, and holding no other, cannot deadlock.
   const locking =
     ifLocked === 'skip'
-      ? sql`LIMIT ${claimant.maxTasks} FOR NO KEY UPDATE OF a SKIP LOCKED`
+      ? sql`LIMIT ${claimant.maxTasks}::int FOR NO KEY UPDATE OF a SKIP LOCKED`
       : sql`LIMIT 1 FOR NO KEY UPDATE OF a`;
-  return tx.rows(sql`
+  return gather(
+    tx,
+    sql`
     WITH RECURSIVE queues (runtime_id, agent_id) AS (
       SELECT r.id, (SELECT agent_id FROM agent_task_queue WHERE runtime_id = r.id AND status = 'queued' ORDER BY agent_id LIMIT 1)
       FROM (${healthyRuntimes(claimant)}) r
@@ -83,21 +86,25 @@ export function lockNextAgents(tx: Tx, claimant: Claimant, ifLocked: 'skip' | 'w
     FROM queues w, LATERAL (${startable(sql`w.runtime_id`, sql`w.agent_id`, 1)}) head, agents a
     WHERE a.id = w.agent_id
     ORDER BY head.priority DESC, head.created_at, head.id
-    ${locking}`);
+    ${locking}`,
+  );
 }
 
 /** Locks the tasks to hand out, best first, skipping any that someone else holds. */
 export async function lockStartableTasks(tx: Tx, queues: Queue[], maxTasks: number): Promise<ClaimedTask[]> {
-  const tasks = await tx.rows<ClaimedTask & { free_places: number }>(sql`
+  const tasks = await gather<ClaimedTask & { free_places: number }>(
+    tx,
+    sql`
     SELECT ${CLAIMED_COLUMNS}, ${freePlacesOf(sql`t.agent_id`)} AS free_places
     FROM agent_task_queue t
     WHERE ${asFilter(sql`t.status = 'queued'`)} AND t.id = ANY(ARRAY(
       SELECT s.id
       FROM unnest(${queues.map((queue) => queue.runtime_id)}::uuid[], ${queues.map((queue) => queue.agent_id)}::uuid[]) w(runtime_id, agent_id),
            LATERAL (${startable(sql`w.runtime_id`, sql`w.agent_id`, maxTasks)}) s
-      ORDER BY s.priority DESC, s.created_at, s.id LIMIT ${maxTasks}))
+      ORDER BY s.priority DESC, s.created_at, s.id LIMIT ${maxTasks}::int))
     ORDER BY t.priority DESC, t.created_at, t.id
-    FOR NO KEY UPDATE OF t SKIP LOCKED`);
+    FOR NO KEY UPDATE OF t SKIP LOCKED`,
+  );
 
   // An agent that has moved can have tasks on two runtimes of one daemon, which the statement judges separately.
   const taken: ClaimedTask[] = [];
@@ -114,14 +121,17 @@ export async function lockStartableTasks(tx: Tx, queues: Queue[], maxTasks: numb
  * It waits for one that is locked, since a repeat comes only once.
  */
 export function lockLostDeliveries(tx: Tx, claimant: Claimant): Promise<(ClaimedTask & { repeated: boolean })[]> {
-  return tx.rows(sql`
+  return gather(
+    tx,
+    sql`
     SELECT ${CLAIMED_COLUMNS}, coalesce(t.claim_key = ${claimant.key ?? null}, false) AS repeated
     FROM agent_task_queue t
     WHERE t.runtime_id = ANY(ARRAY(${healthyRuntimes(claimant)})) AND t.status = 'dispatched'
       AND (t.claim_key = ${claimant.key ?? null}
            OR (t.dispatched_at < clock_now() - interval '90 seconds' AND t.lease_expires_at < clock_now()))
-    ORDER BY repeated DESC, t.priority DESC, t.created_at, t.id LIMIT ${claimant.maxTasks}
-    FOR NO KEY UPDATE OF t`);
+    ORDER BY repeated DESC, t.priority DESC, t.created_at, t.id LIMIT ${claimant.maxTasks}::int
+    FOR NO KEY UPDATE OF t`,
+  );
 }
 
 export interface Delivery {

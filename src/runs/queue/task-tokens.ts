@@ -1,5 +1,6 @@
 import type { RunCredential } from '../../access/auth/authenticator.js';
 import type { Role } from '../../access/members/membership.entity.js';
+import { gather } from '../../platform/database/gather.js';
 import { sql, type Queryable } from '../../platform/database/sql.js';
 import { commentIdsOf, originIdIf, type Task } from './task.js';
 
@@ -19,7 +20,9 @@ type Row = Pick<
 
 /** A token's hash lives on its task's row, and a check constraint lets it stay there only while the task is active. */
 export async function findRunByToken(db: Queryable, tokenHash: Buffer): Promise<RunCredential | undefined> {
-  const task = await db.row<Row>(sql`
+  const [task] = await gather<Row>(
+    db,
+    sql`
     SELECT t.id, t.workspace_id, t.agent_id, t.issue_id, t.attribution, t.trigger_comment_id, t.coalesced_comment_ids,
            t.evaluation, t.origin_type, t.origin_id, m.user_id, (SELECT issue_prefix FROM workspaces WHERE id = t.workspace_id),
            CASE WHEN (SELECT may_manage_agents FROM agents WHERE id = t.agent_id) THEN (
@@ -33,7 +36,8 @@ export async function findRunByToken(db: Queryable, tokenHash: Buffer): Promise<
       SELECT user_id FROM members
       WHERE workspace_id = t.workspace_id AND user_id = (SELECT owner_id FROM runtimes WHERE id = t.runtime_id) LIMIT 1
     ) m
-    WHERE t.token_hash = ${tokenHash}`);
+    WHERE t.token_hash = ${tokenHash}::bytea`,
+  );
   if (!task) return undefined;
 
   const { originator_id: originatorId, principals } = task.attribution;
