@@ -33,3 +33,8 @@ export function given<T extends object, K extends keyof T>(source: T, keys: read
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Works on a few items at a time, so that a long list shares its round trips and still lets other work in. */
+export async function inBatches<T>(items: readonly T[], work: (item: T) => Promise<void>, size = 25): Promise<void> {
+  for (let start = 0; start < items.length; start += size) await Promise.all(items.slice(start, start + size).map(work));
+}

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { soleReaderOf } from '../../access/auth/privacy.js';
 import { AgentViews } from '../../agents/agents/agent-views.js';
@@ -13,6 +13,7 @@ import { findTasks } from '../../runs/queue/task-queries.js';
 import { isFinished, soleReaderOfTask } from '../../runs/queue/task.js';
 import { readMessages } from '../../runs/transcripts/transcripts.js';
 import { sharedPages } from '../loader.js';
+import { encode } from './connection.js';
 import { readActivityFrames } from './frames/activity-frames.js';
 import { agentFrames } from './frames/agent-frames.js';
 import { autopilotFrames } from './frames/autopilot-frames.js';
@@ -24,10 +25,11 @@ import type { Audience, Frames, Rule, Rules } from './frames/rules.js';
 import { Views } from './frames/views.js';
 import { wakeupFrames } from './frames/wakeup-frames.js';
 import { workspaceFrames } from './frames/workspace-frames.js';
+import { takeTurn } from './turns.js';
 
 // A page is in memory until its slowest client has it.
 const PAGE_SIZE = 50;
-const REST_MS = 25;
+const [LEAST_REST_MS, MOST_REST_MS] = [25, 250];
 /** The text of the issue or comment that an event's frame shows, which is held twice: as read, and as JSON. */
 const SHOWN_BYTES = sql`2 * coalesce(CASE
   WHEN e.type LIKE 'issue%' THEN (SELECT octet_length(description) FROM issues WHERE id = e.stream_id)
@@ -46,7 +48,7 @@ const RULES: Rules = {
 };
 
 export interface EventPage {
-  entries: { event: Numbered; frames: (Audience & { part: number; text: string })[] }[];
+  entries: { event: Numbered; frames: (Audience & { part: number; text: Buffer })[] }[];
   more: boolean;
   /** Its readers wait for this before they read on, so that a busy workspace is read in batches, and by all at once. */
   rested?: Promise<void>;
@@ -55,8 +57,16 @@ export interface EventPage {
 export interface TranscriptPage {
   audience: Audience;
   finished: boolean;
-  messages: { seq: number; text: string }[];
+  messages: { seq: number; text: Buffer }[];
   more: boolean;
+}
+
+/** Lasts until every reader of a page has had its turn, and then twice as long again, so that writes keep most of the node. */
+async function rest(hasMore: boolean): Promise<void> {
+  const began = performance.now();
+  await setImmediate();
+  await takeTurn();
+  if (!hasMore) await sleep(Math.min(Math.max(2 * (performance.now() - began), LEAST_REST_MS), MOST_REST_MS));
 }
 
 /** Reads the log and the transcripts as frames. Clients that stand at the same place share each read. */
@@ -90,12 +100,13 @@ export class Feed {
           ...audience,
           ...(reader && !impersonal && { recipientId: reader }),
           part,
-          text: JSON.stringify({ type, payload, actor_type, actor_id: actor_id ?? '', seq: event.seq, part }),
+          text: encode({ type, payload, actor_type, actor_id: actor_id ?? '', seq: event.seq, part }),
         };
       });
       return { event, frames };
     });
-    return isFull(events, PAGE_SIZE) ? { entries, more: true } : { entries, more: false, rested: sleep(REST_MS) };
+    const more = isFull(events, PAGE_SIZE);
+    return { entries, more, rested: rest(more) };
   }
 
   private async readTranscript(taskId: string, after: number): Promise<TranscriptPage | undefined> {
@@ -112,7 +123,7 @@ export class Feed {
       finished: isFinished(task),
       messages: messages.map((payload) => ({
         seq: payload.seq,
-        text: JSON.stringify({ type: 'task:message', payload, actor_type: 'agent', actor_id: agent.id }),
+        text: encode({ type: 'task:message', payload, actor_type: 'agent', actor_id: agent.id }),
       })),
       more: page.length === PAGE_SIZE || taken < page.length,
     };

@@ -7,6 +7,8 @@ export class HandshakeDto {
   @Optional() @Whole(0, Number.MAX_SAFE_INTEGER) after?: number;
   /** That frame's `part`. Without it, the client is taken to have all the frames of that event. */
   @Optional() @Whole(0) part?: number;
+  /** With `subscribed`, the only transcripts that come are those that the client subscribes to. */
+  @Optional() @OneOf(['all', 'subscribed']) transcripts?: 'all' | 'subscribed';
 }
 
 export class AuthDto {

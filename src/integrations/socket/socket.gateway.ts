@@ -62,7 +62,7 @@ export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
   }
 
   handleConnection(socket: WebSocket, request: IncomingMessage): void {
-    const connection = new Connection(socket);
+    const connection = new Connection(socket, request.socket);
     const deadline = setTimeout(() => connection.refuse(SIGN_IN_FIRST), AUTH_MS);
     connection.onClose(() => clearTimeout(deadline));
     this.sessions.set(socket, { connection, deadline, handshake: handshakeOf(request), turn: Promise.resolve() });
@@ -84,6 +84,7 @@ export class SocketGateway implements OnGatewayInit, OnGatewayConnection {
       if (!connection.isOpen) return;
       void connection.send({ type: 'auth_ack', ...start });
       session.viewer = new Viewer(connection, pass, start, this.feed, this.admission);
+      session.viewer.follows.transcripts = handshake.transcripts !== 'subscribed';
       this.viewers.add(session.viewer);
     });
   }

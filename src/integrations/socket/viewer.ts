@@ -8,6 +8,7 @@ import type { Feed } from './feed.js';
 import { TASK_ENDINGS } from './frames/agent-frames.js';
 import { isFor } from './frames/rules.js';
 import { TranscriptTails } from './transcript-tails.js';
+import { takeTurn } from './turns.js';
 
 const logger = new Logger('Socket');
 
@@ -17,7 +18,7 @@ const logger = new Logger('Socket');
  */
 export class Viewer {
   readonly tails: TranscriptTails;
-  readonly follows = { workspace: true, user: true };
+  readonly follows = { workspace: true, user: true, transcripts: true };
   /** Chats that it follows even if it has left its `user` scope. */
   readonly chats = new Set<string>();
   private behind = true;
@@ -83,10 +84,13 @@ export class Viewer {
       part === undefined ? seq : seq - 1,
     );
     if (entries.some(({ event }) => this.changesRights(event))) await this.recheck();
-    for (const { event, frames } of entries) {
-      // A run's last messages come before its ending.
+    // A run's last messages come before its ending.
+    for (const { event } of entries) {
       if ((TASK_ENDINGS.includes(event.type) || event.type === 'chat:done') && 'task_id' in event.payload)
         while (await this.tails.sendPage(String(event.payload.task_id)));
+    }
+    if (entries.length > 0) await takeTurn();
+    for (const { event, frames } of entries) {
       for (const frame of frames) {
         const isNew = event.seq > seq || frame.part > (part ?? Infinity);
         const isFollowed = frame.recipientId

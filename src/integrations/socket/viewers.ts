@@ -1,6 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { readInvitations } from '../../access/invitations/invitations.js';
+import { inBatches } from '../../platform/collections.js';
 import { Database } from '../../platform/database/database.js';
 import { Signals } from '../../platform/database/signals.js';
 import { sql } from '../../platform/database/sql.js';
@@ -24,7 +25,7 @@ export class Viewers {
   ) {
     hints.onTranscript((workspaceId, taskId, firstSeq) => {
       for (const viewer of this.in(workspaceId)) {
-        viewer.tails.hear(taskId, firstSeq, viewer.follows.workspace);
+        viewer.tails.hear(taskId, firstSeq, viewer.follows.workspace && viewer.follows.transcripts);
         void viewer.pump();
       }
     });
@@ -78,7 +79,7 @@ export class Viewers {
   }
 
   private recheck(viewers: Viewer[]): void {
-    this.inBackground(Promise.all(viewers.map((viewer) => viewer.recheck())));
+    this.inBackground(inBatches(viewers, (viewer) => viewer.recheck()));
   }
 
   private inBackground(work: Promise<unknown>): void {

@@ -7,7 +7,7 @@ import type { SignedIn } from '../../access/auth/caller.js';
 import { requireScope } from '../../access/auth/scopes.js';
 import { capabilitiesIn } from '../../agents/runtimes/capabilities.js';
 import { isRunBy } from '../../agents/runtimes/runtime-health.js';
-import { unique } from '../../platform/collections.js';
+import { inBatches, unique } from '../../platform/collections.js';
 import { Database } from '../../platform/database/database.js';
 import { sql } from '../../platform/database/sql.js';
 import { forbidden, found, notFound, Refusal } from '../../platform/errors.js';
@@ -106,22 +106,22 @@ export class DaemonConnections {
   /** Closes the sockets whose token has been revoked, or whose user has lost a runtime. */
   @Interval(RECHECK_MS)
   async recheck(sockets = [...this.connections.keys()]): Promise<void> {
-    for (const socket of sockets) {
+    await inBatches(sockets, async (socket) => {
       const handshake = this.handshakeOf(socket);
       try {
         if (handshake) await this.check(handshake.authorization, handshake.runtimeIds);
-      } catch (err) {
-        if (!(err instanceof Refusal)) return this.logger.warn({ msg: 'Could not check the connected daemons', err });
-        socket.close(POLICY_VIOLATION, err.problem);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        socket.close(POLICY_VIOLATION, error.problem);
       }
-    }
+    }).catch((err: unknown) => this.logger.warn({ msg: 'Could not check the connected daemons', err }));
   }
 
   private async check(authorization: string | undefined, runtimeIds: string[]): Promise<SignedIn> {
     const credential = await this.authenticator.authenticate(authorization);
     if (credential.kind === 'run') throw forbidden('A run may not act as a daemon.');
     requireScope(credential.person, 'daemon');
-    const { count } = await this.db.one<{ count: number }>(sql`
+    const { count } = await this.db.lookups.one<{ count: number }>(sql`
       SELECT count(*) FROM runtimes r
       WHERE r.id = ANY(${runtimeIds.filter(isId)}::uuid[]) AND ${isRunBy(credential.person)}`);
     if (count < runtimeIds.length) throw notFound('runtime');

@@ -104,8 +104,12 @@ export class Daemon {
     await this.complete(task);
   }
 
-  close() {
+  stopHeartbeat() {
     clearInterval(this.#heartbeat);
+  }
+
+  close() {
+    this.stopHeartbeat();
     this.#socket?.terminate();
   }
 }

@@ -40,7 +40,7 @@ export function connect(slug: string): () => void {
 
   function open(): void {
     const url = new URL('/ws', location.origin.replace('http', 'ws'));
-    const query = { workspace_slug: slug, after: place?.seq, part: place?.part };
+    const query = { workspace_slug: slug, after: place?.seq, part: place?.part, transcripts: 'subscribed' };
     for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, `${value}`);
     const socket = new WebSocket(url);
     let heard = true;
