@@ -119,16 +119,26 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         created_at timestamptz NOT NULL,
         updated_at timestamptz NOT NULL,
         last_activity_at timestamptz NOT NULL,
+        -- Indexed in place of the time, so that only an issue's first comment of the day touches its indexes.
+        active_on date GENERATED ALWAYS AS ((last_activity_at AT TIME ZONE 'UTC')::date) STORED,
         UNIQUE (workspace_id, number),
         CHECK ((assignee_type IS NULL) = (assignee_id IS NULL))
       ) WITH (fillfactor = 90);
       CREATE INDEX issues_in_board_order ON issues (workspace_id, position, number DESC);
       CREATE INDEX issues_by_status ON issues (workspace_id, status, position);
+      CREATE INDEX issues_by_activity ON issues (workspace_id, active_on);
+      CREATE INDEX issues_by_due_date ON issues (workspace_id, due_date, number DESC);
+      CREATE INDEX issues_by_priority ON issues
+        (workspace_id, array_position('{urgent,high,medium,low,none}'::text[], priority), number DESC);
+      CREATE INDEX issues_by_category ON issues
+        (workspace_id, array_position('{backlog,todo,in_progress,in_review,done,blocked,cancelled}'::text[], status_category), number DESC);
+      CREATE INDEX issues_by_creator ON issues (creator_id);
       CREATE INDEX issues_by_title ON issues (title_key);
       CREATE INDEX issues_by_assignee ON issues (assignee_id) WHERE assignee_id IS NOT NULL;
       CREATE INDEX issues_by_parent ON issues (parent_issue_id) WHERE parent_issue_id IS NOT NULL;
       CREATE INDEX issues_by_project ON issues (project_id, status_category) WHERE project_id IS NOT NULL;
       CREATE INDEX issues_by_label ON issues USING gin (label_ids) WHERE label_ids <> '{}';
+      CREATE INDEX issues_by_metadata ON issues USING gin (metadata jsonb_path_ops) WHERE metadata <> '{}';
       CREATE INDEX issues_by_property ON issues USING gin (properties) WHERE properties <> '{}';
 
       CREATE TABLE comments (
@@ -180,6 +190,7 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         text text NOT NULL,
         PRIMARY KEY (issue_id, subject_id, source)
       );
+      CREATE INDEX titles_in_order ON search_texts (workspace_id, left(text, 100)) WHERE source = 'title';
       -- Every search reads the whole list of pending entries, so it is kept short.
       CREATE INDEX search_by_trigram ON search_texts USING gin (text gin_trgm_ops) WITH (gin_pending_list_limit = 512);
       -- Trigrams miss words of one or two characters, which Chinese and Japanese are full of.
@@ -240,7 +251,7 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         created_at timestamptz NOT NULL,
         CONSTRAINT told_once UNIQUE (issue_id, event_id, recipient_id, type)
       );
-      CREATE INDEX inbox_of_member ON inbox_items (recipient_id, workspace_id, archived, created_at);
+      CREATE INDEX inbox_of_member ON inbox_items (recipient_id, workspace_id, archived, read, created_at);
 
       CREATE TABLE notification_preferences (
         workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,

@@ -105,6 +105,11 @@ export class CreateRuns1798761600005 implements MigrationInterface {
         workspace_id uuid NOT NULL,
         earlier_tokens bigint NOT NULL DEFAULT 0,
         earlier_ticks bigint NOT NULL DEFAULT 0,
+        -- The task's own, so that sums over a period read no task.
+        agent_id uuid NOT NULL,
+        runtime_id uuid NOT NULL,
+        issue_id uuid,
+        accountable_id uuid,
         PRIMARY KEY (task_id, provider, model)
       );
       CREATE INDEX usage_by_time ON task_usage (workspace_id, reported_at);

@@ -7,7 +7,7 @@ import { mention, useWorld, type Team } from '../support/world.js';
 const world = useWorld();
 const SIZE = 1000;
 let team: Team;
-let agent, busy;
+let agent, busy, follower;
 
 async function oneOfEverything() {
   const issue = await team.issueFor(agent, { priority: 'urgent' });
@@ -33,7 +33,7 @@ async function oneOfEverything() {
 }
 
 /** A connection reports its counts at most once a second, unless it ends. */
-async function rowsPerScan() {
+async function tableCounts() {
   await world.server.stop();
   await eventually(async () =>
     expect(
@@ -43,7 +43,8 @@ async function rowsPerScan() {
     ).toEqual([]),
   );
   return world.sql(
-    `SELECT relname, (seq_tup_read + idx_tup_fetch) / (seq_scan + idx_scan + 100.0) AS rows FROM pg_stat_user_tables`,
+    `SELECT relname, (seq_tup_read + idx_tup_fetch) / (seq_scan + idx_scan + 100.0) AS rows,
+            seq_tup_read + idx_tup_fetch AS total FROM pg_stat_user_tables`,
   );
 }
 
@@ -52,6 +53,8 @@ beforeAll(async () => {
   for (const { relname } of tables) await world.sql(`ALTER TABLE ${relname} SET (autovacuum_enabled = false)`);
   team = await world.team();
   [agent, busy] = [await team.agent(), await team.issue()];
+  follower = await team.member();
+  await follower.post(`/api/issues/${busy.id}/subscribe`, {});
 });
 
 it('reads a fixed number of rows for each request as the workspace and its queue grow', async () => {
@@ -61,8 +64,37 @@ it('reads a fixed number of rows for each request as the workspace and its queue
   }
   for (let i = 0; i < 100; i++) await oneOfEverything();
 
-  const counts = await rowsPerScan();
+  const counts = await tableCounts();
   await world.server.launch();
   // A look-up finds about one row, and a batch a few. One scan of the backlog in each round would add more.
   expect(counts.filter(({ relname, rows }) => Number(rows) > (relname === 'outbox' ? 12 : 4))).toEqual([]);
+});
+
+it('reads only a page of a long list, in any order, and counts no further than it is asked to', async () => {
+  await world.sql('ANALYZE; SELECT pg_stat_reset()');
+  const lists = ['status=todo', 'status=blocked', 'metadata={"pr":1}', `creator_id=${follower.id}`];
+  const sorts = ['title', 'created_at&direction=desc', 'due_date', 'priority', 'status'].map((key) => `sort=${key}`);
+  const pages = await Promise.all(
+    [...lists, ...sorts].map((query) => follower.get(encodeURI(`/api/issues?limit=5&count_up_to=10&${query}`))),
+  );
+  expect(pages.map(({ issues }) => issues.length)).toEqual([5, 0, 0, 0, 5, 5, 5, 5, 5]);
+  expect(pages[0]).toMatchObject({ total: 10, total_capped: true });
+
+  const [newest] = await follower.get('/api/inbox?limit=5');
+  await follower.post(`/api/inbox/${newest.id}/read`);
+  const [next] = await follower.get('/api/inbox?limit=5&unread=true');
+  expect(await follower.get('/api/inbox?limit=2')).toMatchObject([{ id: newest.id, read: true }, { id: next.id }]);
+  expect(await follower.get(`/api/inbox?id_prefix=${newest.id.slice(0, 30)}`)).toMatchObject([{ id: newest.id }]);
+  expect(await follower.get('/api/inbox/unread-count?count_up_to=100')).toEqual({ count: 100 });
+
+  const counts = await tableCounts();
+  await world.server.launch();
+  const lengthy = counts.filter(({ relname }) => ['issues', 'inbox_items', 'search_texts'].includes(relname));
+  expect(lengthy.filter(({ total }) => Number(total) > SIZE / 2)).toEqual([]);
+});
+
+it('ranks an old issue first among more matches than it counts', async () => {
+  await team.update(busy, { title: 'An issue sue' });
+  const found = await team.owner.get('/api/issues/search?q=issue+sue&limit=2');
+  expect(found).toMatchObject({ total: 1000, total_capped: true, issues: [{ id: busy.id }, { match_source: 'title' }] });
 });

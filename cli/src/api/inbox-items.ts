@@ -6,6 +6,7 @@ import type { Schemas } from './types.js';
 type Item = Schemas['InboxItemDto'];
 
 const MAX_ISSUES_PER_PAGE = 100;
+const MAX_MATCHES_SHOWN = 10;
 
 /** The ids of the items among `list` that are named: by id, by the start of one, or by their issue's key. */
 export async function itemIdsOf(
@@ -14,12 +15,12 @@ export async function itemIdsOf(
   list: '/api/inbox' | '/api/inbox/archived',
 ): Promise<string[]> {
   if (isUuid(reference)) return [reference];
-  const items = await api.get(list);
+  const isPrefix = /^[0-9a-f-]{4,36}$/i.test(reference);
+  const items = isPrefix ? await api.get(list, { query: { id_prefix: reference, limit: MAX_MATCHES_SHOWN } }) : [];
   // The start of an id, such as 01a2d5f1-7745, can have the form of a key.
   if (!isIssueKey(reference) || items.some(({ id }) => id.startsWith(reference)))
     return [byIdPrefix(items, reference, 'item').id];
-  const issueId = await issueIdOf(api, reference);
-  const ids = items.filter(({ issue_id }) => issue_id === issueId).map(({ id }) => id);
+  const ids = (await api.get(list, { query: { issue_id: await issueIdOf(api, reference) } })).map(({ id }) => id);
   if (ids.length === 0) throw new UserError(`No item there is about ${reference}.`);
   return ids;
 }

@@ -24,7 +24,7 @@ export const webhookIdOf = lookUp('webhook endpoint', async (api) =>
 export const labelIdOf = lookUp('label', async (api) => (await api.get('/api/labels')).labels);
 
 export const projectIdOf = lookUp('project', async (api) =>
-  (await api.get('/api/projects')).projects.map(({ id, title: name }) => ({ id, name })),
+  (await api.get('/api/projects/names')).map(({ id, title: name }) => ({ id, name })),
 );
 
 export async function statusIdOf(api: Api, reference: string): Promise<string> {
@@ -35,7 +35,7 @@ export async function statusIdOf(api: Api, reference: string): Promise<string> {
 }
 
 export const allProperties = async (api: Api): Promise<Property[]> =>
-  (await api.get('/api/properties', { query: { include_archived: true } })).properties;
+  (await api.get('/api/properties', { query: { include_archived: true, counted: false } })).properties;
 
 export const propertyOf = async (api: Api, reference: string): Promise<Property> =>
   byIdOrName(await allProperties(api), reference, 'property');

@@ -61,7 +61,7 @@ const listIssues = tool({
       label_ids: label ? await labelIdOf(api, label) : undefined,
     };
     const { issues, total } = await api.get('/api/issues', {
-      query: { ...filters, sort: 'updated_at', direction: 'desc', limit, offset },
+      query: { ...filters, sort: 'updated_at', direction: 'desc', limit, offset, count_up_to: offset + limit + 1 },
     });
     return page(table(issues, { ...issueColumns(directory), TITLE }), issues.length, offset, total);
   },

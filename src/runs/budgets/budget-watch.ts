@@ -9,7 +9,7 @@ import { Jobs } from '../../platform/jobs.js';
 import { wholeSeconds } from '../../platform/time.js';
 import { NotifyMembers } from '../../tracker/inbox/notify-members.js';
 import { QueueHints } from '../queue/queue-hints.js';
-import { BUDGET_COLUMNS, charging, describeBudget, STANDING, type Budget, type Standing } from './budget.js';
+import { BUDGET_COLUMNS, PERIOD_END, SPENT, describeBudget, STANDING, type Budget, type Standing } from './budget.js';
 
 const ORDER: Standing[] = ['under', 'warned', 'reached'];
 
@@ -47,8 +47,9 @@ export class BudgetWatch {
     if (!row) return undefined;
     const { announced, recipient_ids, ...budget } = row;
     const { standing, workspace_id } = budget;
-    tx.send(sql`UPDATE budgets b SET ${charging(sql`0`)} WHERE id = ${id}`);
-    tx.send(sql`UPDATE budgets SET announced = ${standing} WHERE id = ${id}`);
+    tx.send(sql`
+      UPDATE budgets b SET spent = ${SPENT}, period_end = ${PERIOD_END}, announced = ${standing}
+      WHERE id = ${id} AND (announced, period_end) IS DISTINCT FROM (${standing}, ${PERIOD_END})`);
     if (announced === 'reached' && standing !== 'reached') this.releaseTasks(tx, workspace_id);
     if (standing !== 'under' && ORDER.indexOf(standing) > ORDER.indexOf(announced)) {
       const text =

@@ -94,7 +94,7 @@ const spentSoFar = (unit: Unit): Sql =>
     ? sql`SELECT count(*) FROM agent_task_queue t WHERE ${covers('t')} AND t.dispatched_at >= ${PERIOD_START}`
     : sql`SELECT sum(${unit === 'usd' ? sql`u.cost_usd_ticks` : tokensOf('u')})
           FROM task_usage u WHERE u.workspace_id = b.workspace_id AND u.reported_at >= ${PERIOD_START}
-            AND (SELECT ${covers('t')} FROM agent_task_queue t WHERE t.id = u.task_id)`;
+            AND b.subject_id IN (b.workspace_id, u.agent_id, u.accountable_id)`;
 
 async function checkFields(
   tx: Tx,

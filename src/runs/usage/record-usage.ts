@@ -40,20 +40,22 @@ export class RecordUsage {
 
 /**
  * Replaces the task's row for each provider and model, and charges the difference to its budgets. The row keeps what it
- * held before, because only the update itself sees that under a lock. `pressed` are the budgets at 80% or more.
+ * held before, because only the update itself sees that under a lock. `pressed` are the budgets that are used up, or whose standing is news.
  */
 const storing = (daemon: SignedIn, taskId: string, usage: UsageDto[]): Sql => sql`
   WITH task AS (
-    SELECT t.id, t.workspace_id, t.agent_id, t.runtime_id, t.attribution, (SELECT provider FROM runtimes WHERE id = t.runtime_id)
+    SELECT t.id, t.workspace_id, t.agent_id, t.runtime_id, t.issue_id, t.attribution, (SELECT provider FROM runtimes WHERE id = t.runtime_id)
     FROM agent_task_queue t WHERE t.id = ${taskId} AND ${isReportedBy(daemon)}
   ), stored AS (
     INSERT INTO task_usage AS kept (task_id, provider, model, input_tokens, output_tokens, cache_read_tokens,
-                                    cache_write_tokens, cost_usd_ticks, reported_at, workspace_id)
+                                    cache_write_tokens, cost_usd_ticks, reported_at, workspace_id,
+                                    agent_id, runtime_id, issue_id, accountable_id)
     SELECT task.id, coalesce(nullif(lower(trim(u.provider)), ''), task.provider), coalesce(u.model, ''),
            coalesce(sum(u.input_tokens), 0), coalesce(sum(u.output_tokens), 0), coalesce(sum(u.cache_read_tokens), 0),
-           coalesce(sum(u.cache_write_tokens), 0), nullif(sum(u.cost_usd_ticks), 0), clock_now(), task.workspace_id
+           coalesce(sum(u.cache_write_tokens), 0), nullif(sum(u.cost_usd_ticks), 0), clock_now(), task.workspace_id,
+           task.agent_id, task.runtime_id, task.issue_id, (task.attribution ->> 'accountable_id')::uuid
     FROM task, jsonb_populate_recordset(NULL::task_usage, ${jsonb(usage)}) u
-    GROUP BY 1, 2, 3, task.workspace_id
+    GROUP BY 1, 2, 3, 10, 11, 12, 13, 14
     ON CONFLICT (task_id, provider, model) DO UPDATE SET
       input_tokens = excluded.input_tokens, output_tokens = excluded.output_tokens,
       cache_read_tokens = excluded.cache_read_tokens, cache_write_tokens = excluded.cache_write_tokens,
@@ -63,6 +65,6 @@ const storing = (daemon: SignedIn, taskId: string, usage: UsageDto[]): Sql => sq
   ), charged AS (
     UPDATE budgets b SET ${charging(sql`(SELECT coalesce(sum(CASE b.unit WHEN 'usd' THEN ticks ELSE tokens END), 0) FROM stored)`)}
     WHERE b.id = ANY(ARRAY(SELECT b.id FROM task, budgets b WHERE ${covers('task')} AND b.unit <> 'runs' ORDER BY b.id FOR NO KEY UPDATE OF b))
-    RETURNING b.id, ${STANDING} AS standing
+    RETURNING b.id, ${STANDING} AS standing, b.announced
   )
-  SELECT runtime_id, ARRAY(SELECT id FROM charged WHERE standing <> 'under') AS pressed FROM task`;
+  SELECT runtime_id, ARRAY(SELECT id FROM charged WHERE standing <> announced OR standing = 'reached') AS pressed FROM task`;

@@ -16,21 +16,21 @@ const INVALID_PARAMETER = '22023';
 const totals = (prefix: string): Sql =>
   raw(
     KINDS.map(
-      (kind) => `coalesce(sum(u.${kind}_tokens), 0)::float8 AS ${prefix}${kind}_tokens,
-        coalesce(sum(u.${kind}_tokens) FILTER (WHERE u.cost_usd_ticks IS NULL), 0)::float8 AS uncosted_${kind}_tokens, `,
+      (kind) => `coalesce(sum(t.${kind}_tokens), 0)::float8 AS ${prefix}${kind}_tokens,
+        coalesce(sum(t.${kind}_tokens) FILTER (WHERE t.cost_usd_ticks IS NULL), 0)::float8 AS uncosted_${kind}_tokens, `,
     ).join('') +
-      'coalesce(sum(u.cost_usd_ticks), 0)::float8 AS cost_usd_ticks, count(DISTINCT u.task_id) AS task_count',
+      'coalesce(sum(t.cost_usd_ticks), 0)::float8 AS cost_usd_ticks, count(DISTINCT t.task_id) AS task_count',
   );
 
-/** `local` is the time of the row in the chosen zone. */
+/** `t` is a task or a row of its usage, and `local` is its time in the chosen zone. */
 const DIMENSIONS = {
   date: 'local::date AS date',
   hour: 'extract(hour FROM local)::int AS hour',
   agent: 't.agent_id',
   runtime: 't.runtime_id',
-  person: `t.attribution ->> 'accountable_id' AS user_id`,
-  provider: 'u.provider',
-  model: 'u.model',
+  person: 't.accountable_id AS user_id',
+  provider: 't.provider',
+  model: 't.model',
   reason: `coalesce(t.failure_reason, '') AS failure_reason`,
 };
 
@@ -38,8 +38,8 @@ type Dimension = keyof typeof DIMENSIONS;
 
 export const issueUsage = (db: Queryable, issueId: string): Promise<IssueUsageDto> =>
   db.one(sql`
-    SELECT ${totals('total_')} FROM task_usage u
-    WHERE u.task_id = ANY(ARRAY(SELECT id FROM agent_task_queue WHERE issue_id = ${issueId}))`);
+    SELECT ${totals('total_')} FROM task_usage t
+    WHERE t.task_id = ANY(ARRAY(SELECT id FROM agent_task_queue WHERE issue_id = ${issueId}))`);
 
 /** Sums over the last days of one workspace, or of one of its runtimes. */
 export class UsageTotals {
@@ -69,8 +69,8 @@ export class UsageTotals {
   /** By when they were reported. */
   tokens(...by: Dimension[]): Promise<UsageRowDto[]> {
     const rows = sql`
-      task_usage u, LATERAL (SELECT * FROM agent_task_queue WHERE id = u.task_id LIMIT 1) t, timezone(${this.zone}, u.reported_at) local
-      WHERE u.workspace_id = ${this.actor.workspaceId} AND u.reported_at >= ${this.since}`;
+      task_usage t, timezone(${this.zone}, t.reported_at) local
+      WHERE t.workspace_id = ${this.actor.workspaceId} AND t.reported_at >= ${this.since}`;
     return this.group(by, totals(''), rows);
   }
 

@@ -4,7 +4,7 @@ import { NeedsScope } from '../../access/auth/scopes.js';
 import { Allow } from '../../platform/http/allow.js';
 import { CountDto } from '../../platform/http/common.dto.js';
 import { IdPipe } from '../../platform/http/dto-reader.js';
-import { InboxItemDto, InboxItemIdsDto, InboxPageDto, UnreadInWorkspaceDto } from './inbox.dto.js';
+import { CountUnreadDto, InboxItemDto, InboxItemIdsDto, InboxPageDto, UnreadInWorkspaceDto } from './inbox.dto.js';
 import { Inbox } from './inbox.js';
 
 @Controller('api/inbox')
@@ -21,8 +21,8 @@ export class InboxController {
   /** How many of the caller's items are unread. */
   @Get('unread-count')
   @Allow('member')
-  countUnread(@Caller() actor: Actor): Promise<CountDto> {
-    return this.inbox.countUnread(actor);
+  countUnread(@Caller() actor: Actor, @Query() query: CountUnreadDto): Promise<CountDto> {
+    return this.inbox.countUnread(actor, query);
   }
 
   /** The caller's archived items, newest first. */

@@ -1,6 +1,6 @@
 import { isRecord } from '../../platform/collections.js';
 import type { ActorType } from '../../platform/events/event.js';
-import { Field, Ids, Optional, Paging } from '../../platform/http/fields.js';
+import { Field, Flag, Id, Ids, Matching, Optional, Paging } from '../../platform/http/fields.js';
 import { GROUPS, type Group } from './notice.js';
 
 export class InboxItemDto {
@@ -28,6 +28,16 @@ export class InboxPageDto {
   /** By default, every item. */
   @Optional() @Paging(1) limit?: number;
   @Optional() @Paging(0) offset?: number;
+  /** Only the items that are not read. */
+  @Optional() @Flag() unread?: boolean;
+  @Optional() @Id() issue_id?: string;
+  /** Only the items whose id starts so. */
+  @Optional() @Matching(/^[0-9a-f-]{4,36}$/, 'the start of an id', (text) => text.toLowerCase()) id_prefix?: string;
+}
+
+export class CountUnreadDto {
+  /** Stops counting at this many. */
+  @Optional() @Paging(1) count_up_to?: number;
 }
 
 export class InboxItemIdsDto {

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { authorOf, type Actor, type SignedIn } from '../../access/auth/caller.js';
+import { isPresent } from '../../platform/collections.js';
 import { Database } from '../../platform/database/database.js';
-import { sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { asFilter, join, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import { found } from '../../platform/errors.js';
 import { Commands } from '../../platform/events/commands.js';
 import { draft } from '../../platform/events/event.js';
@@ -10,10 +11,22 @@ import type { CountDto } from '../../platform/http/common.dto.js';
 import { wholeSeconds } from '../../platform/time.js';
 import { IS_CLOSED } from '../issues/issue.js';
 import type { InboxAction } from '../tracker.events.js';
-import type { InboxItemDto, InboxPageDto, UnreadInWorkspaceDto } from './inbox.dto.js';
+import type { CountUnreadDto, InboxItemDto, InboxPageDto, UnreadInWorkspaceDto } from './inbox.dto.js';
 
 const isOwn = ({ userId, workspaceId }: Actor): Sql =>
   sql`n.recipient_id = ${userId} AND n.workspace_id = ${workspaceId}`;
+
+function idStartsWith(prefix: string): Sql {
+  const filledWith = (digit: string): string => prefix.replaceAll('-', '').padEnd(32, digit).slice(0, 32);
+  return sql`n.id BETWEEN ${filledWith('0')} AND ${filledWith('f')}`;
+}
+
+const isOwnAmong = (actor: Actor, ids: string[]): Sql => sql`n.id = ANY(${ids}::uuid[]) AND ${asFilter(isOwn(actor))}`;
+
+/** These items, and the person's others about the same issues. */
+const withSameIssues = (actor: Actor, ids: string[]): Sql => sql`
+  (n.id = ANY(${ids}::uuid[]) OR n.issue_id = ANY(ARRAY(SELECT issue_id FROM inbox_items n WHERE ${isOwnAmong(actor, ids)})))
+  AND ${asFilter(isOwn(actor))}`;
 
 const CHANGES: Record<InboxAction, Sql> = {
   read: sql`read = true`,
@@ -64,30 +77,41 @@ export class Inbox {
     });
   }
 
-  list(actor: Actor, archived: boolean, { limit, offset = 0 }: InboxPageDto): Promise<InboxItemDto[]> {
-    return readInboxItems(
-      this.db,
-      sql`${isOwn(actor)} AND n.archived = ${archived} ORDER BY n.created_at DESC, n.id DESC LIMIT ${limit ?? null} OFFSET ${offset}`,
-    );
+  list(actor: Actor, archived: boolean, query: InboxPageDto): Promise<InboxItemDto[]> {
+    const { limit, offset = 0, unread, issue_id, id_prefix } = query;
+    const newest = sql`ORDER BY n.created_at DESC, n.id DESC`;
+    const isInList = sql`${isOwn(actor)} AND n.archived = ${archived}`;
+    const states = sql`${unread ? [false] : [false, true]}::boolean[]`;
+    const named = [issue_id ? sql`n.issue_id = ${issue_id}` : null, id_prefix ? idStartsWith(id_prefix) : null].filter(isPresent);
+    // The index keeps read and unread items apart, so each kind is walked by itself.
+    const isFound =
+      named.length > 0
+        ? join([...named, asFilter(sql`${isInList} AND n.read = ANY(${states})`)], ' AND ')
+        : sql`n.id = ANY(ARRAY(
+            SELECT n.id FROM unnest(${states}) state, LATERAL (
+              SELECT n.id FROM inbox_items n WHERE ${isInList} AND n.read = state ${newest} LIMIT ${limit ? limit + offset : null}) n))`;
+    return readInboxItems(this.db, sql`${isFound} ${newest} LIMIT ${limit ?? null} OFFSET ${offset}`);
   }
 
-  countUnread(actor: Actor): Promise<CountDto> {
-    return this.db.one(sql`SELECT count(*) FROM inbox_items n WHERE ${isOwn(actor)} AND NOT n.archived AND NOT n.read`);
+  countUnread(actor: Actor, { count_up_to }: CountUnreadDto): Promise<CountDto> {
+    return this.db.one(sql`
+      SELECT count(*) FROM (
+        SELECT FROM inbox_items n WHERE ${isOwn(actor)} AND NOT n.archived AND NOT n.read LIMIT ${count_up_to ?? null}) unread`);
   }
 
   countUnreadEverywhere({ userId }: SignedIn): Promise<UnreadInWorkspaceDto[]> {
     return this.db.rows(sql`
-      SELECT workspace_id, count(*) FROM inbox_items WHERE recipient_id = ${userId} AND NOT archived AND NOT read GROUP BY 1 ORDER BY 1`);
+      SELECT m.workspace_id, unread.count FROM members m, LATERAL (
+        SELECT count(*) FROM inbox_items WHERE recipient_id = m.user_id AND workspace_id = m.workspace_id AND NOT archived AND NOT read) unread
+      WHERE m.user_id = ${userId} AND unread.count > 0 ORDER BY 1`);
   }
 
   /** Archiving and restoring cover all of the issue's items. */
   mark(actor: Actor, id: string, action: InboxAction): Promise<InboxItemDto> {
     return this.commands.runAndRecord(actor, async (tx) => {
-      const ofSameIssue = action.endsWith('archived')
-        ? sql`OR n.issue_id = (SELECT issue_id FROM inbox_items n WHERE n.id = ${id} AND ${isOwn(actor)})`
-        : sql``;
-      tx.send(sql`UPDATE inbox_items n SET ${CHANGES[action]} WHERE (n.id = ${id} ${ofSameIssue}) AND ${isOwn(actor)}`);
-      const item = found((await readInboxItems(tx, sql`n.id = ${id} AND ${isOwn(actor)}`))[0], 'inbox item');
+      const isMarked = action.endsWith('archived') ? withSameIssues(actor, [id]) : isOwnAmong(actor, [id]);
+      tx.send(sql`UPDATE inbox_items n SET ${CHANGES[action]} WHERE ${isMarked}`);
+      const item = found((await readInboxItems(tx, isOwnAmong(actor, [id])))[0], 'inbox item');
       return [
         item,
         draft(authorOf(actor), `inbox:${action}`, actor.userId, {
@@ -101,21 +125,19 @@ export class Inbox {
 
   sweep(actor: Actor, name: keyof typeof SWEEPS): Promise<CountDto> {
     const [action, condition] = SWEEPS[name];
-    return this.markWhere(actor, action, condition);
+    return this.markWhere(actor, action, sql`${isOwn(actor)} AND NOT n.archived AND ${condition}`);
   }
 
   /** Marks these items, and all others of their issues. */
   markIssuesOf(actor: Actor, ids: string[], action: 'read' | 'archived'): Promise<CountDto> {
-    const isChosen = sql`n.id = ANY(${ids}::uuid[])`;
-    const issueIds = sql`ARRAY(SELECT issue_id FROM inbox_items n WHERE ${isChosen} AND ${isOwn(actor)})`;
-    const wouldChange = action === 'read' ? sql`NOT n.read` : sql`true`;
-    return this.markWhere(actor, action, sql`${wouldChange} AND (${isChosen} OR n.issue_id = ANY(${issueIds}))`);
+    const wouldChange = action === 'read' ? sql`NOT n.archived AND NOT n.read` : sql`NOT n.archived`;
+    return this.markWhere(actor, action, sql`${withSameIssues(actor, ids)} AND ${asFilter(wouldChange)}`);
   }
 
   private markWhere(actor: Actor, action: 'read' | 'archived', condition: Sql): Promise<CountDto> {
     return this.commands.runAndRecord(actor, async (tx) => {
       const { count } = await tx.one<CountDto>(sql`
-        WITH changed AS (UPDATE inbox_items n SET ${CHANGES[action]} WHERE ${isOwn(actor)} AND NOT n.archived AND ${condition} RETURNING 1)
+        WITH changed AS (UPDATE inbox_items n SET ${CHANGES[action]} WHERE ${condition} RETURNING 1)
         SELECT count(*) FROM changed`);
       return [
         { count },

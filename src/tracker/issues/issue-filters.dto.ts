@@ -56,4 +56,6 @@ export class ListIssuesDto {
   /** At most 100, which is the default. */
   @Optional() @Paging(1, 100) limit?: number;
   @Optional() @Paging(0) offset?: number;
+  /** Stops counting a filter's matches at this many, which is quicker among many issues. */
+  @Optional() @Paging(0) count_up_to?: number;
 }

@@ -5,7 +5,8 @@ import { invalid } from '../../platform/errors.js';
 import { commaSeparated } from '../../platform/http/fields.js';
 import { withStorableText } from '../../platform/http/json-body.js';
 import { parseInstant } from '../../platform/time.js';
-import { numberIn, patternsOf } from '../search/search-terms.js';
+import { hasInTitle } from '../search/candidates.js';
+import { numberIn, wordsOf } from '../search/search-terms.js';
 import type { ListIssuesDto } from './issue-filters.dto.js';
 import { IS_CLOSED } from './issue.js';
 
@@ -20,7 +21,17 @@ function either(...conditions: Condition[]): Condition {
 
 function among(column: string, type: 'text' | 'uuid', list: string | undefined): Condition {
   const items = commaSeparated(list?.toLowerCase() ?? '');
+  // With one value, an index that starts with the column also gives the order.
+  if (items.length === 1) return sql`${raw(column)} = ${items[0]}::${raw(type)}`;
   return items.length > 0 && sql`${raw(column)} = ANY(${items}::${raw(type)}[])`;
+}
+
+/** `list` holds pairs such as `member:<uuid>`. */
+function amongActors(role: 'assignee' | 'creator', list: string | undefined): Condition {
+  const pairs = commaSeparated(list?.toLowerCase() ?? '');
+  const isPair = sql`${raw(`i.${role}_type || ':' || i.${role}_id`)} = ANY(${pairs}::text[])`;
+  const ids = pairs.map((pair) => pair.split(':')[1]);
+  return pairs.length > 0 && sql`(${raw(`i.${role}_id`)} = ANY(${ids}::uuid[]) AND CASE WHEN ${isPair} THEN true END)`;
 }
 
 /** What a list asks of the issue `i`, apart from its workspace. */
@@ -33,17 +44,17 @@ export const filtersOf = (actor: Actor, query: ListIssuesDto): Sql[] =>
     among('i.assignee_id', 'uuid', query.assignee_ids),
     among('i.assignee_type', 'text', query.assignee_types),
     among('i.creator_id', 'uuid', query.creator_id),
-    among(`i.creator_type || ':' || i.creator_id`, 'text', query.creator_filters),
+    amongActors('creator', query.creator_filters),
     among('i.project_id', 'uuid', query.project_id),
     either(among('i.project_id', 'uuid', query.project_ids), query.include_no_project && sql`i.project_id IS NULL`),
     either(
-      among(`i.assignee_type || ':' || i.assignee_id`, 'text', query.assignee_filters),
+      amongActors('assignee', query.assignee_filters),
       query.include_no_assignee && sql`i.assignee_id IS NULL`,
     ),
     query.ids !== undefined && sql`i.id = ANY(${commaSeparated(query.ids)}::uuid[])`,
     query.label_ids && sql`i.label_ids <> '{}' AND i.label_ids && ${commaSeparated(query.label_ids)}::uuid[]`,
     query.involves_user_id && involves(actor, query.involves_user_id),
-    query.metadata && sql`i.metadata @> ${jsonb(objectIn(query.metadata, 'metadata'))}`,
+    query.metadata && hasMetadata(objectIn(query.metadata, 'metadata')),
     query.properties && hasProperties(objectIn(query.properties, 'properties')),
     inPeriod(query),
     query.q?.trim() && hasTitle(actor, query.q),
@@ -69,11 +80,16 @@ function objectIn(text: string, name: string): Record<string, unknown> {
   throw invalid(`${name} must be a JSON object.`);
 }
 
+const hasMetadata = (wanted: Record<string, unknown>): Condition =>
+  Object.keys(wanted).length > 0 && sql`i.metadata <> '{}' AND i.metadata @> ${jsonb(wanted)}`;
+
 /** Values are compared as text, since a query has no other way to write them. A list matches by any of its items. */
-function hasProperties(wanted: Record<string, unknown>): Sql {
+function hasProperties(wanted: Record<string, unknown>): Condition {
   if (!Object.values(wanted).every(Array.isArray))
     throw invalid('properties must give a list of values for each property.');
-  return sql`NOT EXISTS (
+  const ids = Object.keys(wanted).filter((id) => (wanted[id] as unknown[]).length > 0);
+  if (ids.length === 0) return false;
+  return sql`i.properties <> '{}' AND i.properties ?& ${ids}::text[] AND NOT EXISTS (
     SELECT FROM jsonb_each(${jsonb(wanted)}) w(id, choices)
     WHERE choices <> '[]' AND NOT EXISTS (
       SELECT FROM jsonb_array_elements_text(choices) choice
@@ -88,7 +104,7 @@ function inPeriod({ date_field, date_start, date_end }: ListIssuesDto): Conditio
   return sql`${time} >= ${parseInstant(date_start)} AND ${time} < ${parseInstant(date_end)}`;
 }
 
-export const FOLDED_TITLE = sql`(SELECT text FROM search_texts WHERE issue_id = i.id AND subject_id = i.id AND source = 'title')`;
-
-const hasTitle = ({ issuePrefix }: Actor, q: string): Sql =>
-  sql`(i.number = ${numberIn(q, issuePrefix)} OR ${FOLDED_TITLE} LIKE ALL(${patternsOf(q)}))`;
+function hasTitle({ issuePrefix }: Actor, q: string): Sql {
+  const [number, hasWords] = [numberIn(q, issuePrefix), hasInTitle(wordsOf(q))];
+  return number === null ? hasWords : sql`(i.number = ${number} OR ${hasWords})`;
+}

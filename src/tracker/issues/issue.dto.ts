@@ -63,6 +63,8 @@ export class IssuesDto {
 export class IssuePageDto extends IssuesDto {
   /** The number of matches, on all pages. */
   total!: number;
+  /** There are more matches than `count_up_to`. */
+  total_capped?: boolean;
   limit!: number;
   offset!: number;
 }

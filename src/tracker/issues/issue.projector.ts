@@ -26,11 +26,13 @@ function insertIssues(tx: Tx, events: Recorded<'issue:created'>[]): void {
     title_key: titleKey(event.workspace_id, event.payload.issue.title),
     source_task_id: event.task_id,
   }));
-  tx.send(sql`INSERT INTO issues SELECT * FROM jsonb_populate_recordset(NULL::issues, ${jsonb(rows)})`);
+  tx.send(sql`INSERT INTO issues (${WRITTEN}) SELECT ${WRITTEN} FROM jsonb_populate_recordset(NULL::issues, ${jsonb(rows)})`);
 }
 
 const CHANGEABLE = raw(`title, title_key, description, status, status_category, priority, assignee_type, assignee_id,
   parent_issue_id, project_id, position, stage, start_date, due_date, label_ids, metadata, properties`);
+const WRITTEN = sql`${CHANGEABLE}, id, workspace_id, number, creator_type, creator_id, source_task_id, revision,
+  created_at, updated_at, last_activity_at`;
 
 function changeIssue(tx: Tx, { stream_id, occurred_at }: Recorded, changes: object): void {
   tx.send(sql`

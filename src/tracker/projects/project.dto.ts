@@ -35,6 +35,11 @@ export class ProjectDto {
   resources?: ResourceDto[];
 }
 
+export class ProjectNameDto {
+  id!: string;
+  title!: string;
+}
+
 export class ProjectsDto {
   projects!: ProjectDto[];
   total!: number;

@@ -3,7 +3,7 @@ import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Allow } from '../../platform/http/allow.js';
 import { IdPipe } from '../../platform/http/dto-reader.js';
 import { Refuses } from '../../platform/http/openapi/operations.js';
-import { CreateProjectDto, ListProjectsDto, ProjectDto, ProjectsDto, UpdateProjectDto } from './project.dto.js';
+import { CreateProjectDto, ListProjectsDto, ProjectDto, ProjectNameDto, ProjectsDto, UpdateProjectDto } from './project.dto.js';
 import { Projects } from './projects.js';
 import { CreateResourceDto, ResourceDto, ResourcesDto, UpdateResourceDto } from './resource.dto.js';
 import { Resources } from './resources.js';
@@ -20,6 +20,13 @@ export class ProjectsController {
   @Allow('actor')
   listProjects(@Caller() actor: Actor, @Query() query: ListProjectsDto): Promise<ProjectsDto> {
     return this.projects.list(actor, query);
+  }
+
+  /** The ids and titles of the workspace's projects, newest first. It counts no issues, and so is quick at any size. */
+  @Get('names')
+  @Allow('actor')
+  listProjectNames(@Caller() actor: Actor): Promise<ProjectNameDto[]> {
+    return this.projects.names(actor);
   }
 
   /** Start a project, with any resources. */

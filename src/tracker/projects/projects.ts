@@ -13,7 +13,7 @@ import { findCandidates } from '../issues/assignees.js';
 import { lockListedIssues } from '../issues/issue-queries.js';
 import { issueUpdated } from '../issues/update-issue.js';
 import { readProjects } from './project-queries.js';
-import type { CreateProjectDto, ListProjectsDto, ProjectDto, ProjectsDto, UpdateProjectDto } from './project.dto.js';
+import type { CreateProjectDto, ListProjectsDto, ProjectDto, ProjectNameDto, ProjectsDto, UpdateProjectDto } from './project.dto.js';
 import { Project } from './project.entity.js';
 import { addResource } from './resources.js';
 
@@ -45,6 +45,10 @@ export class Projects {
       sql`p.workspace_id = ${workspaceId} AND ${status} IN ('', p.status) AND ${priority} IN ('', p.priority)`,
     );
     return { projects, total: projects.length };
+  }
+
+  names({ workspaceId }: Actor): Promise<ProjectNameDto[]> {
+    return this.db.rows(sql`SELECT id, title FROM projects WHERE workspace_id = ${workspaceId} ORDER BY created_at DESC, id DESC`);
   }
 
   get(actor: Actor, id: string): Promise<ProjectDto> {

@@ -3,10 +3,9 @@ import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Allow } from '../../platform/http/allow.js';
 import { IdPipe } from '../../platform/http/dto-reader.js';
 import { ValueDto } from '../metadata/metadata.dto.js';
-import { IncludeArchivedDto } from '../statuses/status.dto.js';
 import { IssueProperties } from './issue-properties.js';
 import { Properties } from './properties.js';
-import {
+import { ListPropertiesDto,
   CreatePropertyDto,
   IssuePropertiesDto,
   PropertiesDto,
@@ -24,8 +23,8 @@ export class PropertiesController {
   /** The typed fields that the workspace's issues can have. */
   @Get('properties')
   @Allow('actor')
-  listProperties(@Caller() actor: Actor, @Query() query: IncludeArchivedDto): Promise<PropertiesDto> {
-    return this.properties.list(actor, query.include_archived);
+  listProperties(@Caller() actor: Actor, @Query() query: ListPropertiesDto): Promise<PropertiesDto> {
+    return this.properties.list(actor, query);
   }
 
   /** Define a property. A workspace has at most 20 active ones. */

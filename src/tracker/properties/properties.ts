@@ -12,7 +12,7 @@ import { draft } from '../../platform/events/event.js';
 import { newId } from '../../platform/ids.js';
 import { folded } from '../../platform/text.js';
 import { wholeSeconds, withWholeSeconds } from '../../platform/time.js';
-import type { CreatePropertyDto, OptionDto, PropertiesDto, PropertyDto, UpdatePropertyDto } from './property.dto.js';
+import type { ListPropertiesDto, CreatePropertyDto, OptionDto, PropertiesDto, PropertyDto, UpdatePropertyDto } from './property.dto.js';
 import { Property, type Option, type PropertyType } from './property.entity.js';
 
 const MAX_ACTIVE = 20;
@@ -23,10 +23,10 @@ const nameTaken = whenTaken('property_name', 'The workspace already has a proper
 
 const hasValue = (id: Sql): Sql => sql`i.properties <> '{}' AND i.properties ? ${id}::text`;
 
-export async function readProperties(db: Queryable, condition: Sql): Promise<PropertyDto[]> {
-  const properties = await db.rows<Property & { usage_count: number }>(sql`
-    SELECT p.*, (SELECT count(*) FROM issues i WHERE ${hasValue(sql`p.id`)}) AS usage_count
-    FROM properties p WHERE ${condition} ORDER BY p.position, p.id`);
+export async function readProperties(db: Queryable, condition: Sql, counted = true): Promise<PropertyDto[]> {
+  const uses = sql`, (SELECT count(*) FROM issues i WHERE ${hasValue(sql`p.id`)}) AS usage_count`;
+  const properties = await db.rows<Property & { usage_count?: number }>(sql`
+    SELECT p.* ${counted ? uses : sql``} FROM properties p WHERE ${condition} ORDER BY p.position, p.id`);
   return properties.map(({ name_key: _key, options, ...property }) => ({
     ...withWholeSeconds(property),
     config: options.length > 0 ? { options } : {},
@@ -46,10 +46,11 @@ export class Properties {
     private readonly commands: Commands,
   ) {}
 
-  async list({ workspaceId }: Actor, includeArchived = false): Promise<PropertiesDto> {
+  async list({ workspaceId }: Actor, { include_archived = false, counted }: ListPropertiesDto): Promise<PropertiesDto> {
     const properties = await readProperties(
       this.db,
-      sql`p.workspace_id = ${workspaceId} AND (${includeArchived} OR p.archived_at IS NULL)`,
+      sql`p.workspace_id = ${workspaceId} AND (${include_archived} OR p.archived_at IS NULL)`,
+ counted,
     );
     return { properties, total: properties.length };
   }

@@ -10,6 +10,7 @@ import {
   ShortName,
   ShortText,
 } from '../../platform/http/fields.js';
+import { IncludeArchivedDto } from '../statuses/status.dto.js';
 import { PROPERTY_TYPES, type PropertyType } from './property.entity.js';
 
 export class OptionDto {
@@ -35,8 +36,8 @@ export class PropertyDto {
   position!: number;
   archived!: boolean;
   archived_at!: string | null;
-  /** How many issues have a value for it. */
-  usage_count!: number;
+  /** How many issues have a value for it. Missing only from a list with `counted=false`. */
+  usage_count?: number;
   created_at!: string;
   updated_at!: string;
 }
@@ -68,4 +69,9 @@ export class IssuePropertiesDto {
   /** By the property's id. */
   properties!: Record<string, unknown>;
   issue_revision!: number;
+}
+
+export class ListPropertiesDto extends IncludeArchivedDto {
+  /** `false` leaves out `usage_count`, which is slow among many issues. */
+  @Optional() @Flag() counted?: boolean;
 }

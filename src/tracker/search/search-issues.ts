@@ -1,14 +1,13 @@
 import type { Actor } from '../../access/auth/caller.js';
 import { type Database } from '../../platform/database/database.js';
-import { asFilter, empty, sql, type Sql } from '../../platform/database/sql.js';
+import { sql } from '../../platform/database/sql.js';
 import { cutBytesOf, startOf, withRest } from '../../platform/http/long-texts.js';
 import { LISTED_ISSUE_COLUMNS, type ListedIssue } from '../issues/issue-queries.js';
 import { issueViews } from '../issues/issue-views.js';
 import { IS_CLOSED } from '../issues/issue.js';
+import { findCandidates, MAX_TOTAL } from './candidates.js';
 import { containing, numberIn, snippetOf, wordsOf } from './search-terms.js';
 import type { FoundIssueDto, FoundIssuesDto, SearchDto } from './search.dto.js';
-
-const MAX_TOTAL = 1000;
 
 /** By rank: the number, the phrase in the title, all words in the title, all in title and description, the rest. */
 const SOURCES = ['title', 'title', 'title', 'description', 'comment'] as const;
@@ -24,12 +23,9 @@ type Row = ListedIssue & Texts & { total: number; rank: number; comment_id: stri
 export async function searchIssues(db: Database, actor: Actor, query: SearchDto): Promise<FoundIssuesDto> {
   const { q, limit = 20, offset = 0, include_closed = false } = query;
   const words = wordsOf(q);
-  const [lead = '', ...others] = words.toSorted((a, b) => selectivity(b) - selectivity(a));
   const patterns = words.map(containing);
   const number = numberIn(q, actor.issuePrefix);
-  const hasOthers = sql`AND NOT EXISTS (
-    SELECT FROM unnest(${others.map(containing)}::text[]) pattern
-    WHERE (SELECT true FROM search_texts WHERE issue_id = i.id AND text LIKE pattern LIMIT 1) IS NULL)`;
+  const candidates = await findCandidates(db, actor, words, { wanted: offset + limit, includeClosed: include_closed });
 
   const rows = await db.rows<Row | { total: number; id: null }>(sql`
     WITH matches AS (
@@ -39,13 +35,13 @@ export async function searchIssues(db: Database, actor: Actor, query: SearchDto)
           WHEN own.title LIKE ALL(${patterns}) THEN 2
           WHEN concat_ws(' ', own.title, own.description) LIKE ALL(${patterns}) THEN 3
           ELSE 4 END AS rank
-      FROM (${issuesHolding(actor, lead)}
+      FROM (SELECT unnest(${candidates}::uuid[]) AS issue_id
             UNION SELECT id FROM issues WHERE workspace_id = ${actor.workspaceId} AND number = ${number}) candidate,
            LATERAL (SELECT id, number, status_category FROM issues WHERE id = candidate.issue_id LIMIT 1) i,
            LATERAL (SELECT min(text) FILTER (WHERE source = 'title') AS title,
                            min(text) FILTER (WHERE source = 'description') AS description
                     FROM search_texts WHERE issue_id = i.id AND subject_id = i.id) own
-      WHERE (${include_closed} OR NOT ${IS_CLOSED}) AND (i.number = ${number} OR true ${others.length > 0 ? hasOthers : empty})
+      WHERE ${include_closed} OR NOT ${IS_CLOSED}
     )
     SELECT counted.total, page.rank, ${LISTED_ISSUE_COLUMNS},
            c.id AS comment_id, ${startOf('c.content')} AS comment, ${cutBytesOf('c.content')} AS comment_cut_bytes
@@ -74,28 +70,6 @@ export async function searchIssues(db: Database, actor: Actor, query: SearchDto)
     limit,
     offset,
   };
-}
-
-const wideCharactersIn = (word: string): string[] => word.match(/\P{ASCII}/gu) ?? [];
-const hasTrigram = (word: string): boolean => /[a-z0-9]{3}/.test(word);
-
-/** A guess: a long word is in few texts, and a word that an index finds beats one that none does. */
-const selectivity = (word: string): number => (hasTrigram(word) ? word.length : 0) + 2 * wideCharactersIn(word).length;
-
-/** Names the index, since one plan serves every word. */
-function issuesHolding({ workspaceId }: Actor, word: string): Sql {
-  const holds = sql`text LIKE ${containing(word)}`;
-  const inWorkspace = asFilter(sql`workspace_id = ${workspaceId}`);
-  if (hasTrigram(word)) return sql`SELECT issue_id FROM search_texts WHERE ${holds} AND ${inWorkspace}`;
-  const wide = wideCharactersIn(word);
-  if (wide.length > 0) {
-    return sql`
-      SELECT issue_id FROM search_texts
-      WHERE octet_length(text) <> length(text) AND wide_characters(text) @> ${wide}::text[] AND ${asFilter(holds)} AND ${inWorkspace}`;
-  }
-  return sql`
-    SELECT id AS issue_id FROM issues i WHERE workspace_id = ${workspaceId}
-      AND (SELECT true FROM search_texts WHERE issue_id = i.id AND ${asFilter(holds)} LIMIT 1)`;
 }
 
 function matchOf(

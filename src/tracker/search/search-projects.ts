@@ -2,10 +2,11 @@ import type { Actor } from '../../access/auth/caller.js';
 import { sql, type Queryable } from '../../platform/database/sql.js';
 import { folded } from '../../platform/text.js';
 import { readProjects } from '../projects/project-queries.js';
+import type { ProjectDto } from '../projects/project.dto.js';
 import { snippetOf, wordsOf } from './search-terms.js';
 import type { FoundProjectDto, FoundProjectsDto, SearchDto } from './search.dto.js';
 
-/** A workspace has few projects, so they are read whole. Matches in the title come first. */
+/** A workspace has few projects, so their texts are read whole. Matches in the title come first. */
 export async function searchProjects(
   db: Queryable,
   { workspaceId }: Actor,
@@ -17,17 +18,20 @@ export async function searchProjects(
     const plain = folded(text);
     return words.every((word) => plain.includes(word));
   };
-  const projects = await readProjects(
-    db,
-    sql`p.workspace_id = ${workspaceId} AND (${include_closed} OR p.status NOT IN ('completed', 'cancelled'))`,
-  );
+  const projects = await db.rows<Pick<ProjectDto, 'id' | 'title' | 'description'>>(sql`
+    SELECT id, title, description FROM projects
+    WHERE workspace_id = ${workspaceId} AND (${include_closed} OR status NOT IN ('completed', 'cancelled'))
+    ORDER BY created_at DESC, id DESC`);
   const found = projects
     .filter(({ title, description }) => holdsAll(`${title} ${description ?? ''}`))
+    .sort((a, b) => Number(holdsAll(b.title)) - Number(holdsAll(a.title)));
+  const ids = found.slice(offset, offset + limit).map(({ id }) => id);
+  const page = (await readProjects(db, sql`p.id = ANY(${ids}::uuid[])`))
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((project): FoundProjectDto =>
       holdsAll(project.title)
         ? { ...project, match_source: 'title' }
         : { ...project, match_source: 'description', matched_snippet: snippetOf(project.description, words) },
-    )
-    .sort((a, b) => b.match_source.localeCompare(a.match_source));
-  return { projects: found.slice(offset, offset + limit), total: found.length };
+    );
+  return { projects: page, total: found.length };
 }

@@ -9,8 +9,6 @@ export const wordsOf = (q: string): string[] => unique(folded(q).match(/\S+/g) ?
 /** A LIKE pattern for texts that contain `word`, in which `%` and `_` are text. */
 export const containing = (word: string): string => `%${word.replace(/[\\%_]/g, '\\$&')}%`;
 
-export const patternsOf = (q: string): string[] => wordsOf(q).map(containing);
-
 /** The issue that `12`, `#12` or `ACME-12` names. */
 export function numberIn(q: string, issuePrefix: string): number | null {
   const [, prefix = issuePrefix, number] = /^(?:(\w+)-|#)?(\d{1,9})$/.exec(q.trim().toUpperCase()) ?? [];

@@ -62,6 +62,7 @@ export const ROUTES = {
   unsetIssueProperty: [READ, the('property')],
 
   listProjects: [READ],
+  listProjectNames: [READ],
   searchProjects: [READ, searching],
   createProject: [CREATE, sending({ title: 'New' })],
   getProject: [READ, the('project')],

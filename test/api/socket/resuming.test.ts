@@ -156,3 +156,16 @@ describe('a client that stops reading', () => {
     expect(stalled.payloads('comment:created').length + resumed.payloads('comment:created').length).toBe(24);
   }, 45_000);
 });
+
+it('sends no transcript unasked to a client that wants only its subscriptions', async () => {
+  const team = await world.team();
+  await team.issueFor(await team.agent());
+  const task = await team.daemon.begin();
+  const [eager, choosy] = [await Watcher.of(team.owner), await Watcher.of(team.owner, '&transcripts=subscribed')];
+  await team.daemon.report(task, 'messages', lines(1, 2));
+  await eventually(() => expect(seqsIn(eager)).toEqual([1, 2]));
+  await caughtUp(team, choosy);
+  expect(seqsIn(choosy)).toEqual([]);
+  choosy.send('subscribe', { scope: 'task', id: task.id, after: 1 });
+  await eventually(() => expect(seqsIn(choosy)).toEqual([2]));
+});

@@ -42,6 +42,8 @@ async function measure(databases: Databases, issues: number) {
   const { url, landmarks } = await databases.copyOf(issues);
   const world = await worldOn(url, { MULTICA_SWEEP_INTERVAL_MS: '500' });
   try {
+    // Otherwise the first sweep finds every daemon silent.
+    await world.sql('UPDATE runtimes SET last_seen_at = now()');
     const meter = await Meter.on(world, new RegExp(flags.match));
     const figures: Record<string, Figure[]> = { jobs: await meter.jobs(() => sleep(4000)) };
     await world.server.stop();

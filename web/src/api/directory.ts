@@ -34,7 +34,7 @@ export const useSquads = (): Squad[] => useGet('/api/squads').data ?? NONE;
 export const useLabels = (): Label[] =>
   useGet('/api/labels', { query: { resource_type: 'issue' } }).data?.labels ?? NONE;
 
-export const useProjects = (): Project[] => useGet('/api/projects').data?.projects ?? NONE;
+export const useProjects = (): Pick<Project, 'id' | 'title'>[] => useGet('/api/projects/names').data ?? NONE;
 
 /** In board order, with the archived ones, which an issue may still have. */
 export const useStatuses = (): Status[] =>

@@ -17,9 +17,8 @@ export default class InboxList extends ApiCommand {
 
   async run(): Promise<void> {
     const { flags } = this.read(InboxList);
-    const all = (await this.api.get(flags.archived ? '/api/inbox/archived' : '/api/inbox')).filter(
-      ({ read }) => !flags.unread || !read,
-    );
+    const query = { unread: flags.unread, limit: flags.limit + 1 };
+    const all = await this.api.get(flags.archived ? '/api/inbox/archived' : '/api/inbox', { query });
     const items = all.slice(0, flags.limit);
     const keys = await issueKeysOf(this.api, flags.output === 'json' ? [] : items);
     await this.printWithNames(items, (directory) =>
@@ -33,6 +32,6 @@ export default class InboxList extends ApiCommand {
         CREATED: (item) => minute(item.created_at),
       }),
     );
-    if (all.length > items.length) this.say(`There are ${all.length - items.length} more. Raise --limit to see them.`);
+    if (all.length > items.length) this.say('There are more. Raise --limit to see them.');
   }
 }

@@ -17,7 +17,9 @@ export default class InboxRead extends ApiCommand {
     const { args, flags } = this.read(InboxRead);
     if (Boolean(args.item) === Boolean(flags.all)) throw new UserError('Give an item or --all.');
     const ids = args.item ? await itemIdsOf(this.api, args.item, '/api/inbox') : [];
-    for (const id of ids) await this.api.post('/api/inbox/{id}/read', { path: { id } });
+    const [first] = ids;
+    if (first && ids.length === 1) await this.api.post('/api/inbox/{id}/read', { path: { id: first } });
+    else if (first) await this.api.post('/api/inbox/batch-read', { body: { item_ids: [first] } });
     const { count } = flags.all ? await this.api.post('/api/inbox/mark-all-read') : { count: ids.length };
     this.confirm({ count }, `Marked ${count} as read.`);
   }

@@ -11,6 +11,8 @@ import { table } from '../../views/table.js';
 
 const SORTS = ['position', 'title', 'created_at', 'updated_at', 'start_date', 'due_date', 'priority'] as const;
 
+const COUNTED_AHEAD = 1000;
+
 export default class IssueList extends ApiCommand {
   static override summary = 'List issues, in board order unless sorted';
   static override examples = [
@@ -58,6 +60,7 @@ export default class IssueList extends ApiCommand {
       direction,
       limit,
       offset,
+      count_up_to: flags.output === 'json' ? undefined : Math.max(0, offset) + COUNTED_AHEAD,
     };
     const page = await this.api.get('/api/issues', { query });
     const next = page.offset + page.issues.length;
@@ -65,6 +68,6 @@ export default class IssueList extends ApiCommand {
       table(page.issues, issueColumns(directory, flags['full-id'])),
     );
     if (next < page.total && flags.output !== 'json')
-      this.say(`${page.total} issues match. For more, add --offset ${next}.`);
+      this.say(`${page.total_capped ? 'Over ' : ''}${page.total} issues match. For more, add --offset ${next}.`);
   }
 }

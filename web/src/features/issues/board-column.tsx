@@ -27,7 +27,7 @@ export const BoardColumn = memo(function BoardColumn({ status, query, defaults, 
   const { key, archived_at } = status;
   const [name, columns] = [statusName(status), use(ColumnsContext)];
   const shown = useIssueWindow({ ...query, status: key }, USUAL_CARD_HEIGHT, key);
-  const { scroller, virtualizer, rows, issues, total, failed } = shown;
+  const { scroller, virtualizer, rows, issues, total, isCapped, failed } = shown;
   // The list and not the column takes the drop, because a drag scrolls only what is around its target.
   const { setNodeRef } = useDroppable({ id: key, disabled: archived_at !== null });
   useLayoutEffect(() => {
@@ -46,7 +46,7 @@ export const BoardColumn = memo(function BoardColumn({ status, query, defaults, 
       <div className="flex h-10 shrink-0 items-center gap-2 pr-2 pl-3.5">
         <StatusGlyph status={status} />
         <h2 className="truncate font-medium">{name}</h2>
-        <span className="flex-1 text-muted tabular-nums">{total !== undefined && formatNumber(total)}</span>
+        <span className="flex-1 text-muted tabular-nums">{total !== undefined && formatNumber(total) + (isCapped ? '+' : '')}</span>
         {!archived_at && (
           <IconButton
             icon={Plus}
@@ -66,7 +66,7 @@ export const BoardColumn = memo(function BoardColumn({ status, query, defaults, 
               data-index={item.index}
               data-issue={issue?.id}
               aria-posinset={item.index + 1}
-              aria-setsize={total}
+              aria-setsize={isCapped ? -1 : total}
               onKeyDown={issue && ((event) => onCardKey(event, issue, columns))}
               style={{ top: item.start, height: issue ? undefined : USUAL_CARD_HEIGHT }}
               className="group absolute inset-x-0 px-2 py-[3px]"

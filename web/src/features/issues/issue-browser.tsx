@@ -8,6 +8,7 @@ import { Board } from './board';
 import { BulkBar } from './bulk-bar';
 import { FilterBar } from './filter-bar';
 import { NO_FILTERS, queryOf, useFilters, type IssueQuery } from './filters';
+import { COUNTED } from './issue-window';
 import { IssueList } from './issue-list';
 import { openNewIssue, type IssueDefaults } from './open-new-issue';
 import { SelectionScope } from './selection';
@@ -41,7 +42,7 @@ export function IssueBrowser({
   const [view, setView] = useUrlState<View>('view', defaultView);
   const [sort, setSort] = useUrlState<(typeof ORDERS)[number]>('sort', 'created_at');
   const query = { ...queryOf(filters), ...scope };
-  const all = useGet('/api/issues', { query: { ...query, limit: 1 } }, { placeholderData: keepPreviousData });
+  const all = useGet('/api/issues', { query: { ...query, limit: 1, count_up_to: COUNTED } }, { placeholderData: keepPreviousData });
   const total = all.data?.total;
 
   function content(): ReactNode {
@@ -71,7 +72,7 @@ export function IssueBrowser({
           ]}
         />
         <FilterBar inProject={Boolean(scope?.project_id)} />
-        <span className="ml-auto px-1 text-muted tabular-nums">{total !== undefined && t.count(total)}</span>
+        <span className="ml-auto px-1 text-muted tabular-nums">{total !== undefined && (all.data?.total_capped ? t.countOver : t.count)(total)}</span>
         {view === 'list' && (
           <Picker
             look="chip"

@@ -11,7 +11,7 @@ import { t } from './texts';
 const ROW_HEIGHT = 40;
 
 export function IssueList({ query }: { query: IssueQuery }): ReactNode {
-  const { scroller, virtualizer, rows, issues, total, failed } = useIssueWindow(query, ROW_HEIGHT);
+  const { scroller, virtualizer, rows, issues, total, isCapped, failed } = useIssueWindow(query, ROW_HEIGHT);
   return (
     <div ref={scroller} className="flex-1 overflow-y-auto">
       {failed ? <ErrorState query={failed} /> : total === undefined && <Loading />}
@@ -25,7 +25,7 @@ export function IssueList({ query }: { query: IssueQuery }): ReactNode {
           <li
             key={issue?.id ?? item.index}
             aria-posinset={item.index + 1}
-            aria-setsize={total}
+            aria-setsize={isCapped ? -1 : total}
             onKeyDown={onIssueKey}
             style={{ top: item.start, height: ROW_HEIGHT }}
             className="group absolute inset-x-0 flex items-center gap-1.5 border-b border-line/60 px-3 -outline-offset-2 outline-accent hover:bg-hover has-checked:bg-accent-soft has-[a:focus-visible]:outline-2"

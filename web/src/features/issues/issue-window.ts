@@ -7,6 +7,9 @@ import type { IssueQuery } from './filters';
 
 const PAGE = 50;
 
+/** Matches are counted only so far, since counting them all is slow among many issues. */
+export const COUNTED = 1000;
+
 interface IssueWindow {
   /** For the element that scrolls. */
   scroller: RefObject<HTMLDivElement | null>;
@@ -16,6 +19,8 @@ interface IssueWindow {
   /** The issues around the rows, in order. */
   issues: Issue[];
   total: number | undefined;
+  /** There are more than `total`, which grows as its end comes near. */
+  isCapped: boolean;
   failed: UseQueryResult | undefined;
 }
 
@@ -28,7 +33,9 @@ const inBoardOrder = (a: Issue, b: Issue): number => a.position - b.position || 
 export function useIssueWindow(query: IssueQuery, rowHeight: number, column?: string): IssueWindow {
   const scroller = useRef<HTMLDivElement>(null);
   const [[firstPage, lastPage], setPages] = useState<[number, number]>([0, 0]);
-  const inputsOf = (page: number) => ({ query: { ...query, limit: PAGE, offset: page * PAGE } });
+  const [reach, setReach] = useState(COUNTED);
+  const inputsOf = (page: number) => ({
+ query: { ...query, limit: PAGE, offset: page * PAGE, count_up_to: page === 0 ? reach : 0 } });
   const head = useGet('/api/issues', inputsOf(0), { placeholderData: keepPreviousData });
   const numbers = Array.from({ length: lastPage - firstPage + 1 }, (_, index) => firstPage + index);
   const later = useQueries({
@@ -59,6 +66,7 @@ export function useIssueWindow(query: IssueQuery, rowHeight: number, column?: st
       if (!range) return;
       const [first, last] = [Math.max(0, range.startIndex - 10), range.endIndex + 10];
       const wanted: [number, number] = [Math.floor(first / PAGE), Math.floor(last / PAGE)];
+      setReach((current) => (last + 4 * PAGE > current ? 2 * current : current));
       setPages((current) => (current.join() === wanted.join() ? current : wanted));
     },
   });
@@ -70,6 +78,7 @@ export function useIssueWindow(query: IssueQuery, rowHeight: number, column?: st
     rows,
     issues,
     total,
+    isCapped: Boolean(head.data?.total_capped),
     failed: [head, ...later].find(({ isError, data }) => isError && !data),
   };
 }

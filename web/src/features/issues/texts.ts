@@ -25,6 +25,7 @@ export const t = defineTexts({
   by_status: ['By status', '按状态'],
   by_due_date: ['By due date', '按截止日期'],
   by_title: ['By title', '按标题'],
+  countOver: [(count: number) => `Over ${plural(count, 'issue')}`, (count: number) => `超过 ${count} 个任务`],
   count: [(count: number) => plural(count, 'issue'), (count: number) => `${count} 个任务`],
 
   working: [(name: string) => `${name} is working`, (name: string) => `${name} 正在处理`],

@@ -66,7 +66,7 @@ function Actions({ project }: { project: Project }): ReactNode {
   async function remove(): Promise<void> {
     await api.delete('/api/projects/{id}', { path: { id: project.id } });
     await navigate(href('projects'));
-    await reload('/api/projects');
+    await reload('/api/projects', '/api/projects/names');
   }
   return (
     <>

@@ -69,7 +69,7 @@ function NewProjectDialog({ onClose }: { onClose: () => void }): ReactNode {
     const { id } = await api.post('/api/projects', {
       body: { ...plan, title: text('title'), description: text('description') || null },
     });
-    await reload('/api/projects');
+    await reload('/api/projects', '/api/projects/names');
     await navigate(href('projects', id));
   }
   return (

@@ -102,7 +102,7 @@ function OtherIssueFields({ condition: { issue_id = '', state = 'done' }, set }:
 }
 
 function PropertyFields({ condition: { property_id, value }, set }: Props): ReactNode {
-  const properties = useGet('/api/properties').data?.properties ?? [];
+  const properties = useGet('/api/properties', { query: { counted: false } }).data?.properties ?? [];
   const property = properties.find(({ id }) => id === property_id);
   return (
     <>

@@ -8,7 +8,7 @@ type Property = Schemas['PropertyDto'];
 type Value = string | number | boolean | string[];
 
 export function Properties({ issue }: { issue: Issue }): ReactNode {
-  const all = useGet('/api/properties', { query: { include_archived: true } }).data?.properties ?? [];
+  const all = useGet('/api/properties', { query: { include_archived: true, counted: false } }).data?.properties ?? [];
   const shown = all.filter(({ id, archived }) => !archived || id in issue.properties);
   if (shown.length === 0) return null;
   return (
