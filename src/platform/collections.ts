@@ -36,5 +36,6 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** Works on a few items at a time, so that a long list shares its round trips and still lets other work in. */
 export async function inBatches<T>(items: readonly T[], work: (item: T) => Promise<void>, size = 25): Promise<void> {
-  for (let start = 0; start < items.length; start += size) await Promise.all(items.slice(start, start + size).map(work));
+  for (let start = 0; start < items.length; start += size)
+    await Promise.all(items.slice(start, start + size).map(work));
 }

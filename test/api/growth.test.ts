@@ -96,5 +96,9 @@ it('reads only a page of a long list, in any order, and counts no further than i
 it('ranks an old issue first among more matches than it counts', async () => {
   await team.update(busy, { title: 'An issue sue' });
   const found = await team.owner.get('/api/issues/search?q=issue+sue&limit=2');
-  expect(found).toMatchObject({ total: 1000, total_capped: true, issues: [{ id: busy.id }, { match_source: 'title' }] });
+  expect(found).toMatchObject({
+    total: 1000,
+    total_capped: true,
+    issues: [{ id: busy.id }, { match_source: 'title' }],
+  });
 });

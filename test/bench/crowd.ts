@@ -38,7 +38,8 @@ async function arrive(world, pool, workspaceId: string) {
 /** What a real daemon does while it has no work, besides its heartbeat. The first turn comes at a moment of its own. */
 function keepUp(person, share: number, errors: Errors, signal: AbortSignal) {
   const every = async (ms: number, work: () => Promise<unknown>) => {
-    for (await sleep(ms * share); !signal.aborted; await sleep(ms, undefined, { ref: false })) await errors.attempt(work);
+    for (await sleep(ms * share); !signal.aborted; await sleep(ms, undefined, { ref: false }))
+      await errors.attempt(work);
   };
   void every(HEARTBEAT_MS, async () => {
     await person.api.post('/api/daemon/heartbeat', { runtime_id: person.daemon.runtimeId });
@@ -84,7 +85,11 @@ async function measure(world, workspaces: number) {
   for (let i = 0; i < workspaces; i++)
     workspaceIds.push((await founder.post('/api/workspaces', { name: 'Crowd', slug: `crowd-${i}` })).id);
   const people = [];
-  await forEach([...Array(PEOPLE).keys()], 8, async (i) => (people[i] = await arrive(world, pool, workspaceIds[i % workspaces])));
+  await forEach(
+    [...Array(PEOPLE).keys()],
+    8,
+    async (i) => (people[i] = await arrive(world, pool, workspaceIds[i % workspaces])),
+  );
   const audience = await Audience.gather(world.server.url, people);
 
   const [errors, wakes, over] = [new Errors(), new Latencies(), new AbortController()];

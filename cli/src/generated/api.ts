@@ -2437,6 +2437,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/projects/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ids and titles of the workspace's projects, newest first. It counts no issues, and so is quick at any size. */
+        get: operations["listProjectNames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/projects/{id}": {
         parameters: {
             query?: never;
@@ -5738,6 +5755,8 @@ export interface components {
         IssuePageDto: {
             /** @description The number of matches, on all pages. */
             total: number;
+            /** @description There are more matches than `count_up_to`. */
+            total_capped?: boolean;
             limit: number;
             offset: number;
             issues: components["schemas"]["IssueDto"][];
@@ -5774,6 +5793,8 @@ export interface components {
             /** @description At most 100, which is the default. */
             limit?: number;
             offset?: number;
+            /** @description Stops counting a filter's matches at this many, which is quicker among many issues. */
+            count_up_to?: number;
             status?: string;
             statuses?: string;
             status_category?: string;
@@ -6271,6 +6292,11 @@ export interface components {
             projects: components["schemas"]["ProjectDto"][];
             total: number;
         };
+        ProjectNameDto: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+        };
         CreateResourceDto: {
             label?: string | null;
             position?: number;
@@ -6362,8 +6388,8 @@ export interface components {
             position: number;
             archived: boolean;
             archived_at: string | null;
-            /** @description How many issues have a value for it. */
-            usage_count: number;
+            /** @description How many issues have a value for it. Missing only from a list with `counted=false`. */
+            usage_count?: number;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -14166,6 +14192,8 @@ export interface operations {
                 /** @description At most 100, which is the default. */
                 limit?: number;
                 offset?: number;
+                /** @description Stops counting a filter's matches at this many, which is quicker among many issues. */
+                count_up_to?: number;
                 status?: string;
                 statuses?: string;
                 status_category?: string;
@@ -15025,6 +15053,11 @@ export interface operations {
                 /** @description By default, every item. */
                 limit?: number;
                 offset?: number;
+                issue_id?: string;
+                /** @description Only the items whose id starts so. */
+                id_prefix?: string;
+                /** @description Only the items that are not read. */
+                unread?: boolean;
                 /** @description Chooses the workspace */
                 workspace_slug?: components["parameters"]["WorkspaceSlugQuery"];
                 /** @description Chooses the workspace */
@@ -15061,6 +15094,8 @@ export interface operations {
     countUnread: {
         parameters: {
             query?: {
+                /** @description Stops counting at this many. */
+                count_up_to?: number;
                 /** @description Chooses the workspace */
                 workspace_slug?: components["parameters"]["WorkspaceSlugQuery"];
                 /** @description Chooses the workspace */
@@ -15100,6 +15135,11 @@ export interface operations {
                 /** @description By default, every item. */
                 limit?: number;
                 offset?: number;
+                issue_id?: string;
+                /** @description Only the items whose id starts so. */
+                id_prefix?: string;
+                /** @description Only the items that are not read. */
+                unread?: boolean;
                 /** @description Chooses the workspace */
                 workspace_slug?: components["parameters"]["WorkspaceSlugQuery"];
                 /** @description Chooses the workspace */
@@ -16792,6 +16832,42 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listProjectNames: {
+        parameters: {
+            query?: {
+                /** @description Chooses the workspace */
+                workspace_slug?: components["parameters"]["WorkspaceSlugQuery"];
+                /** @description Chooses the workspace */
+                workspace_id?: components["parameters"]["WorkspaceIdQuery"];
+            };
+            header?: {
+                /** @description Chooses the workspace */
+                "X-Workspace-Slug"?: components["parameters"]["WorkspaceSlug"];
+                /** @description Chooses the workspace */
+                "X-Workspace-ID"?: components["parameters"]["WorkspaceId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectNameDto"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooMany"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getProject: {
         parameters: {
             query?: {
@@ -17083,6 +17159,8 @@ export interface operations {
     listProperties: {
         parameters: {
             query?: {
+                /** @description `false` leaves out `usage_count`, which is slow among many issues. */
+                counted?: boolean;
                 include_archived?: boolean;
                 /** @description Chooses the workspace */
                 workspace_slug?: components["parameters"]["WorkspaceSlugQuery"];

@@ -15,9 +15,9 @@ export const encode = (frame: object): Buffer => Buffer.from(JSON.stringify(fram
 /** One client's socket. It holds little for a client that does not read, and drops one that has stopped. */
 export class Connection {
   constructor(
- private readonly socket: WebSocket,
- private readonly wire: Socket,
-) {
+    private readonly socket: WebSocket,
+    private readonly wire: Socket,
+  ) {
     const ping = setInterval(() => socket.ping(), PING_MS);
     const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
     const heard = (): void => void silence.refresh();

@@ -82,7 +82,9 @@ export class Inbox {
     const newest = sql`ORDER BY n.created_at DESC, n.id DESC`;
     const isInList = sql`${isOwn(actor)} AND n.archived = ${archived}`;
     const states = sql`${unread ? [false] : [false, true]}::boolean[]`;
-    const named = [issue_id ? sql`n.issue_id = ${issue_id}` : null, id_prefix ? idStartsWith(id_prefix) : null].filter(isPresent);
+    const named = [issue_id ? sql`n.issue_id = ${issue_id}` : null, id_prefix ? idStartsWith(id_prefix) : null].filter(
+      isPresent,
+    );
     // The index keeps read and unread items apart, so each kind is walked by itself.
     const isFound =
       named.length > 0

@@ -47,10 +47,7 @@ export const filtersOf = (actor: Actor, query: ListIssuesDto): Sql[] =>
     amongActors('creator', query.creator_filters),
     among('i.project_id', 'uuid', query.project_id),
     either(among('i.project_id', 'uuid', query.project_ids), query.include_no_project && sql`i.project_id IS NULL`),
-    either(
-      amongActors('assignee', query.assignee_filters),
-      query.include_no_assignee && sql`i.assignee_id IS NULL`,
-    ),
+    either(amongActors('assignee', query.assignee_filters), query.include_no_assignee && sql`i.assignee_id IS NULL`),
     query.ids !== undefined && sql`i.id = ANY(${commaSeparated(query.ids)}::uuid[])`,
     query.label_ids && sql`i.label_ids <> '{}' AND i.label_ids && ${commaSeparated(query.label_ids)}::uuid[]`,
     query.involves_user_id && involves(actor, query.involves_user_id),

@@ -26,7 +26,9 @@ function insertIssues(tx: Tx, events: Recorded<'issue:created'>[]): void {
     title_key: titleKey(event.workspace_id, event.payload.issue.title),
     source_task_id: event.task_id,
   }));
-  tx.send(sql`INSERT INTO issues (${WRITTEN}) SELECT ${WRITTEN} FROM jsonb_populate_recordset(NULL::issues, ${jsonb(rows)})`);
+  tx.send(
+    sql`INSERT INTO issues (${WRITTEN}) SELECT ${WRITTEN} FROM jsonb_populate_recordset(NULL::issues, ${jsonb(rows)})`,
+  );
 }
 
 const CHANGEABLE = raw(`title, title_key, description, status, status_category, priority, assignee_type, assignee_id,

@@ -73,7 +73,7 @@ function orderOf({ sort, direction }: ListIssuesDto, { workspaceId }: Actor): { 
   return {
     from:
       sort === 'title'
-        ? sql`issues i JOIN search_texts t ON t.issue_id = i.id AND t.subject_id = i.id AND t.source = 'title' AND t.workspace_id = ${workspaceId}`
+        ? sql`issues i JOIN search_texts t ON t.issue_id = i.id AND t.source = 'title' AND t.workspace_id = ${workspaceId}`
         : from,
     order: join([...keys.map((key) => sql`${key} ${way}`), sql`i.number DESC`]),
   };

@@ -3,7 +3,14 @@ import { Caller, type Actor } from '../../access/auth/caller.js';
 import { Allow } from '../../platform/http/allow.js';
 import { IdPipe } from '../../platform/http/dto-reader.js';
 import { Refuses } from '../../platform/http/openapi/operations.js';
-import { CreateProjectDto, ListProjectsDto, ProjectDto, ProjectNameDto, ProjectsDto, UpdateProjectDto } from './project.dto.js';
+import {
+  CreateProjectDto,
+  ListProjectsDto,
+  ProjectDto,
+  ProjectNameDto,
+  ProjectsDto,
+  UpdateProjectDto,
+} from './project.dto.js';
 import { Projects } from './projects.js';
 import { CreateResourceDto, ResourceDto, ResourcesDto, UpdateResourceDto } from './resource.dto.js';
 import { Resources } from './resources.js';

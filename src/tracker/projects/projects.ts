@@ -13,7 +13,14 @@ import { findCandidates } from '../issues/assignees.js';
 import { lockListedIssues } from '../issues/issue-queries.js';
 import { issueUpdated } from '../issues/update-issue.js';
 import { readProjects } from './project-queries.js';
-import type { CreateProjectDto, ListProjectsDto, ProjectDto, ProjectNameDto, ProjectsDto, UpdateProjectDto } from './project.dto.js';
+import type {
+  CreateProjectDto,
+  ListProjectsDto,
+  ProjectDto,
+  ProjectNameDto,
+  ProjectsDto,
+  UpdateProjectDto,
+} from './project.dto.js';
 import { Project } from './project.entity.js';
 import { addResource } from './resources.js';
 
@@ -48,7 +55,9 @@ export class Projects {
   }
 
   names({ workspaceId }: Actor): Promise<ProjectNameDto[]> {
-    return this.db.rows(sql`SELECT id, title FROM projects WHERE workspace_id = ${workspaceId} ORDER BY created_at DESC, id DESC`);
+    return this.db.rows(
+      sql`SELECT id, title FROM projects WHERE workspace_id = ${workspaceId} ORDER BY created_at DESC, id DESC`,
+    );
   }
 
   get(actor: Actor, id: string): Promise<ProjectDto> {

@@ -5,7 +5,8 @@ import { IdPipe } from '../../platform/http/dto-reader.js';
 import { ValueDto } from '../metadata/metadata.dto.js';
 import { IssueProperties } from './issue-properties.js';
 import { Properties } from './properties.js';
-import { ListPropertiesDto,
+import {
+  ListPropertiesDto,
   CreatePropertyDto,
   IssuePropertiesDto,
   PropertiesDto,

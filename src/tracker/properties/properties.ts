@@ -12,7 +12,14 @@ import { draft } from '../../platform/events/event.js';
 import { newId } from '../../platform/ids.js';
 import { folded } from '../../platform/text.js';
 import { wholeSeconds, withWholeSeconds } from '../../platform/time.js';
-import type { ListPropertiesDto, CreatePropertyDto, OptionDto, PropertiesDto, PropertyDto, UpdatePropertyDto } from './property.dto.js';
+import type {
+  ListPropertiesDto,
+  CreatePropertyDto,
+  OptionDto,
+  PropertiesDto,
+  PropertyDto,
+  UpdatePropertyDto,
+} from './property.dto.js';
 import { Property, type Option, type PropertyType } from './property.entity.js';
 
 const MAX_ACTIVE = 20;
@@ -50,7 +57,7 @@ export class Properties {
     const properties = await readProperties(
       this.db,
       sql`p.workspace_id = ${workspaceId} AND (${include_archived} OR p.archived_at IS NULL)`,
- counted,
+      counted,
     );
     return { properties, total: properties.length };
   }

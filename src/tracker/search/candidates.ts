@@ -30,7 +30,7 @@ function hasWords(words: string[], texts: Sql): Sql {
   return join([sql`true`, ...conditions], ' AND ');
 }
 
-export const hasInTitle = (words: string[]): Sql => hasWords(words, sql`s.source = 'title' AND s.subject_id = i.id`);
+export const hasInTitle = (words: string[]): Sql => hasWords(words, sql`s.source = 'title'`);
 
 /**
  * The ids of enough matches to hold the `wanted` best, and to count up to the cap. A common word is in too many issues
@@ -56,7 +56,7 @@ export async function findCandidates(
   const ranks = [
     ...(words.length > 1 ? [hasInTitle([words.join(' ')])] : []),
     hasInTitle(words),
-    hasWords(words, sql`s.source <> 'comment' AND s.subject_id = i.id`),
+    hasWords(words, sql`s.source <> 'comment'`),
   ];
   for (const rank of ranks) {
     const better = await newest(rank, wanted);

@@ -3,7 +3,10 @@
 /** The commands that cannot be timed here, with the reason. */
 export const UNTIMED: [RegExp, string][] = [
   [/^(up|server start|mcp|issue watch|daemon (start|restart|logs))$/, 'runs until it is stopped'],
-  [/^(daemon (install|stop)|doctor|setup self-host)$/, "concerns the machine and its daemon, and not the workspace's size"],
+  [
+    /^(daemon (install|stop)|doctor|setup self-host)$/,
+    "concerns the machine and its daemon, and not the workspace's size",
+  ],
   [/^admin (backup|restore|replay|rotate-key)$/, 'reads or writes the whole database'],
   [/^(chat (with|resume|suggest)|issue quick-create)$/, "waits for an agent's or a model's answer"],
   [/^(chat (history|thread)|repo checkout|squad activity|issue wakeup checkin)$/, 'works only within one kind of run'],

@@ -33,8 +33,10 @@ export async function setProps(site: Site, home: string) {
   const { agent, autopilot, label, project, squad, issue, comment, workspace } = landmarks;
   const team = teamOf(site);
   const { owner } = team;
-  const newest = (table: string, order = 'id') => async () =>
-    (await world.sql(`SELECT id FROM ${table} ORDER BY ${order} DESC LIMIT 1`))[0]?.id;
+  const newest =
+    (table: string, order = 'id') =>
+    async () =>
+      (await world.sql(`SELECT id FROM ${table} ORDER BY ${order} DESC LIMIT 1`))[0]?.id;
 
   await writeFiles(home);
   await owner.put(`/api/agents/${agent.id}`, { name: 'Ada' });

@@ -27,7 +27,8 @@ export async function* timeCommands(site: Site) {
       continue;
     }
     let line = INSTEAD[command] ?? withSpareName(command, example.replace('multica ', ''));
-    for (const [blank, value] of Object.entries(blanks)) if (line.includes(blank)) line = line.replace(blank, await value());
+    for (const [blank, value] of Object.entries(blanks))
+      if (line.includes(blank)) line = line.replace(blank, await value());
     const env = command.startsWith('admin') ? world.server.env : { HOME: home };
     yield await medianOf(isRead(command) ? READS : 1, () =>
       meter.once(name, async () => {

@@ -67,7 +67,6 @@ export class Meter {
 export async function medianOf(repeats: number, measure: () => Promise<Figure>) {
   const figures: Figure[] = [];
   // What takes seconds is no clearer for being repeated.
-  while (figures.length < repeats && !(figures[0]?.ms > 3000))
-    figures.push(await measure());
+  while (figures.length < repeats && !(figures[0]?.ms > 3000)) figures.push(await measure());
   return figures.toSorted((a, b) => a.ms - b.ms)[(figures.length - 1) >> 1];
 }

@@ -40,7 +40,9 @@ export function report(part: string, smalls: Figure[], larges: Figure[], isVerbo
       .toSorted((a, b) => a - b)
       [everyday.length >> 1]?.toFixed(1);
 
-  console.log(`\n== ${part}: ${timed.length} timed, median ${median('small')} ms small and ${median('large')} ms large`);
+  console.log(
+    `\n== ${part}: ${timed.length} timed, median ${median('small')} ms small and ${median('large')} ms large`,
+  );
   printRows('SLOW OR GROWING', missed, ({ large }) => isVerbose && large.heaviest?.slice(0, 400));
   printRows(
     'Exempt',

@@ -38,10 +38,13 @@ async function timeOperation({ meter }: Site, operation, things, session) {
   const { body, query = QUERIES[operation.operationId] ?? '', ...ids } = inputs;
   const named = { workspaceId: things.team.id, issue: things.issue.id, runtimeId: things.runtime.id, ...ids };
   const path = operation.path.replace(/\{(\w+)\}/g, (_slot, name) => named[name]) + query;
-  const callers = operation.operationId === 'leaveWorkspace' ? [things.member] : [things.team.owner, things.run, session];
+  const callers =
+    operation.operationId === 'leaveWorkspace' ? [things.member] : [things.team.owner, things.run, session];
   const figures = [];
   for (const caller of callers) {
-    figures.unshift(await meter.once(nameOf(operation), () => send(caller, operation.method, path, withNewNames(body))));
+    figures.unshift(
+      await meter.once(nameOf(operation), () => send(caller, operation.method, path, withNewNames(body))),
+    );
     if (!figures[0].note) return figures[0];
   }
   return figures.at(-1);

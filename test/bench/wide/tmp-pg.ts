@@ -1,2 +1,3 @@
 import { Cluster } from '/work/wt-widex/cli/src/operator/cluster.js';
-const c = await Cluster.in('/tmp/wide-db', console.error); await c[process.argv[2]]();
+const c = await Cluster.in('/tmp/wide-db', console.error);
+await c[process.argv[2]]();

@@ -1,5 +1,6 @@
 // `npm run bench:wide`: every route, command, screen and job on a large workspace, beside a small one.
 //   --keep DIR     keep the filled databases there, and use them again. Remove it after a change of schema.
+//   --issues N     the large workspace's size, a multiple of 100
 //   --only PARTS   some of jobs, screens, reads, commands and writes
 //   --match TEXT   only the names that this regular expression finds
 //   --verbose      every figure, and the heaviest statement of each miss
@@ -15,7 +16,7 @@ import { timeScreens } from './screens.js';
 import type { Site } from './site.js';
 import { timeTurn } from './turn.js';
 
-const [SMALL, LARGE] = [1000, 100_000];
+const SMALL = 1000;
 
 // In running order: each leaves more things behind than the one before.
 const PARTS = {
@@ -31,6 +32,7 @@ const PARTS = {
 const { values: flags } = parseArgs({
   options: {
     keep: { type: 'string' },
+    issues: { type: 'string', default: '100000' },
     only: { type: 'string', default: ['jobs', ...Object.keys(PARTS)].join() },
     match: { type: 'string', default: '' },
     verbose: { type: 'boolean', default: false },
@@ -62,7 +64,8 @@ async function measure(databases: Databases, issues: number) {
 
 const databases = await Databases.open(flags.keep);
 try {
-  const [small, large] = [await measure(databases, SMALL), await measure(databases, LARGE)];
+  const small = await measure(databases, SMALL);
+  const large = Number(flags.issues) === SMALL ? small : await measure(databases, Number(flags.issues));
   for (const part of parts) report(part, small[part], large[part], flags.verbose);
 } finally {
   await databases.close();

@@ -8,7 +8,10 @@ export default class AgentTasks extends ApiCommand {
   static override summary = "List an agent's runs, newest first";
   static override examples = ['multica agent tasks Ada'];
   static override args = { agent: agentArg };
-  static override flags = { limit: Flags.integer({ min: 1, default: 100, description: 'How many of the newest' }), output: outputFlag('table') };
+  static override flags = {
+    limit: Flags.integer({ min: 1, default: 100, description: 'How many of the newest' }),
+    output: outputFlag('table'),
+  };
 
   async run(): Promise<void> {
     const { args, flags } = this.read(AgentTasks);

@@ -46,7 +46,9 @@ export const BoardColumn = memo(function BoardColumn({ status, query, defaults, 
       <div className="flex h-10 shrink-0 items-center gap-2 pr-2 pl-3.5">
         <StatusGlyph status={status} />
         <h2 className="truncate font-medium">{name}</h2>
-        <span className="flex-1 text-muted tabular-nums">{total !== undefined && formatNumber(total) + (isCapped ? '+' : '')}</span>
+        <span className="flex-1 text-muted tabular-nums">
+          {total !== undefined && formatNumber(total) + (isCapped ? '+' : '')}
+        </span>
         {!archived_at && (
           <IconButton
             icon={Plus}

@@ -42,7 +42,11 @@ export function IssueBrowser({
   const [view, setView] = useUrlState<View>('view', defaultView);
   const [sort, setSort] = useUrlState<(typeof ORDERS)[number]>('sort', 'created_at');
   const query = { ...queryOf(filters), ...scope };
-  const all = useGet('/api/issues', { query: { ...query, limit: 1, count_up_to: COUNTED } }, { placeholderData: keepPreviousData });
+  const all = useGet(
+    '/api/issues',
+    { query: { ...query, limit: 1, count_up_to: COUNTED } },
+    { placeholderData: keepPreviousData },
+  );
   const total = all.data?.total;
 
   function content(): ReactNode {
@@ -72,7 +76,9 @@ export function IssueBrowser({
           ]}
         />
         <FilterBar inProject={Boolean(scope?.project_id)} />
-        <span className="ml-auto px-1 text-muted tabular-nums">{total !== undefined && (all.data?.total_capped ? t.countOver : t.count)(total)}</span>
+        <span className="ml-auto px-1 text-muted tabular-nums">
+          {total !== undefined && (all.data?.total_capped ? t.countOver : t.count)(total)}
+        </span>
         {view === 'list' && (
           <Picker
             look="chip"

@@ -35,7 +35,8 @@ export function useIssueWindow(query: IssueQuery, rowHeight: number, column?: st
   const [[firstPage, lastPage], setPages] = useState<[number, number]>([0, 0]);
   const [reach, setReach] = useState(COUNTED);
   const inputsOf = (page: number) => ({
- query: { ...query, limit: PAGE, offset: page * PAGE, count_up_to: page === 0 ? reach : 0 } });
+    query: { ...query, limit: PAGE, offset: page * PAGE, count_up_to: page === 0 ? reach : 0 },
+  });
   const head = useGet('/api/issues', inputsOf(0), { placeholderData: keepPreviousData });
   const numbers = Array.from({ length: lastPage - firstPage + 1 }, (_, index) => firstPage + index);
   const later = useQueries({

@@ -41,7 +41,9 @@ export default function PropertiesPage(): ReactNode {
             about={property.description || property.config.options?.map(({ name }) => name).join(', ')}
           />
           <Badge>{property.archived ? t.archived : t[property.type]}</Badge>
-          <span className="min-w-16 text-right text-muted max-md:hidden">{t.issueCount(property.usage_count ?? 0)}</span>
+          <span className="min-w-16 text-right text-muted max-md:hidden">
+            {t.issueCount(property.usage_count ?? 0)}
+          </span>
           {isAdmin && (
             <RowMenu
               name={property.name}
