@@ -25,8 +25,6 @@ function describe(ledger: Writer, { tasks, inbox }: Seen) {
       .join(', ');
   const isClaudes = (task) => task.agent_id === ledger.team.claude.id;
   say(`${ledger.count} writes, ${ledger.triggers.length} triggers, ${inbox.length} inbox items`);
-  const waits = tasks.map((task) => Date.parse(task.started_at ?? task.created_at) - Date.parse(task.created_at));
-  say(`The longest that a run waited to start: ${Math.max(...waits) / 1000} s`);
   say(`Runs of Claude Code: ${outcomes(tasks.filter(isClaudes))}`);
   say(`Runs of the stand-in: ${outcomes(tasks.filter((task) => !isClaudes(task)))}`);
 }

@@ -19,11 +19,10 @@ async function sample({ services, postgres }: Stack) {
   return { ...figures, 'queue B/row': Math.round((1024 * figures['queue KB']) / Math.max(1, figures['queue rows'])) };
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 /**
- * How much a figure's median may grow from the third quarter of the soak to the last. Something that grows steadily
- * from nothing grows 1.4 times. The queue is also the history of runs, so it is judged by its size for each row.
+ * How much a figure's peak may grow from the third quarter of the soak to the last. Peaks are compared, because garbage
+ * collection and vacuum make each a sawtooth. What grows steadily from nothing grows by a third.
+ * The queue is also the history of runs, so it is judged by its size for each row.
  */
 const limitsFor = ({ services }: Stack): [figure: string, factor: number, slack: number][] => [
   ...services.map(({ name }) => [`${name} MB`, 1.05, 0]),
@@ -46,11 +45,11 @@ export function watchSoak(stack: Stack, seconds: number, say: (line: string) => 
     clearInterval(timer);
     const quarter = samples.length >> 2;
     return limitsFor(stack).flatMap(([figure, factor, slack]) => {
-      const medians = [0, 1, 2, 3].map((n) =>
-        median(samples.slice(n * quarter, (n + 1) * quarter).map((one) => one[figure])),
+      const peaks = [0, 1, 2, 3].map((n) =>
+        Math.max(...samples.slice(n * quarter, (n + 1) * quarter).map((one) => one[figure])),
       );
-      say(`${figure}, the median of each quarter: ${medians.join(', ')}`);
-      return medians[3] <= medians[2] * factor + slack ? [] : `${figure} grew from ${medians[2]} to ${medians[3]}`;
+      say(`${figure}, the peak of each quarter: ${peaks.join(', ')}`);
+      return peaks[3] <= peaks[2] * factor + slack ? [] : `${figure} grew from ${peaks[2]} to ${peaks[3]}`;
     });
   };
 }
