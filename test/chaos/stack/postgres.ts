@@ -41,6 +41,8 @@ export class Postgres {
   /** Kills every process at once, so that it recovers from its write-ahead log. */
   async crash() {
     const postmaster = Number.parseInt(readFileSync(join(this.cluster.directory, 'postmaster.pid'), 'utf8'), 10);
+    // Or it could start a backend that is not on the list.
+    process.kill(postmaster, 'SIGSTOP');
     for (const pid of await pidtree(postmaster, { root: true })) {
       try {
         process.kill(pid, 'SIGKILL');
@@ -49,7 +51,8 @@ export class Postgres {
       }
     }
     await comes(async () => !(await this.cluster.isAnswering()));
-    await this.cluster.start();
+    // On a busy machine the killed processes take a while to let go of their shared memory.
+    if (!(await comes(() => this.cluster.start().catch(() => false)))) await this.cluster.start();
   }
 
   async remove() {
