@@ -1,23 +1,25 @@
-// Fails on a link to a page or heading that does not exist, and on a page that the manual's contents leave out.
+// Fails on a link to a page, heading or source file that does not exist, and on a page that the manual's contents leave out.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import GithubSlugger from 'github-slugger';
 import MarkdownIt from 'markdown-it';
 
 const CONTENTS = 'docs/README.md';
+const SOURCE_PATH = /^(src|cli|web|test|scripts|deploy)\/[\w./-]+$/;
 
 function read(page: string): { anchors: string[]; links: string[] } {
   const tokens = new MarkdownIt().parse(readFileSync(page, 'utf8'), {});
+  const inline = tokens.flatMap(({ children }) => children ?? []);
   const slugger = new GithubSlugger();
   const headings = tokens.filter((_token, index) => tokens[index - 1]?.type === 'heading_open');
   return {
     anchors: headings.map(({ children }) => slugger.slug(children!.map(({ content }) => content).join(''))),
-    links: tokens
-      .flatMap(({ children }) => children ?? [])
+    links: inline
       .flatMap((token) => token.attrGet('href') ?? token.attrGet('src') ?? [])
       .map(String)
       .filter((link) => !URL.canParse(link))
-      .map((link) => (link.startsWith('#') ? page + link : join(dirname(page), link))),
+      .map((link) => (link.startsWith('#') ? page + link : join(dirname(page), link)))
+      .concat(inline.flatMap(({ type, content }) => (type === 'code_inline' && SOURCE_PATH.test(content) ? content : []))),
   };
 }
 

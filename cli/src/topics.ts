@@ -28,7 +28,7 @@ export const TOPICS: Record<string, string> = {
   project: 'Group issues into projects',
   'project:resource': "Manage a project's repositories and directories",
   property: 'Define custom properties for issues',
-  repo: "List the workspace's repositories, and check them out in a task",
+  repo: "List the workspace's repositories, and check them out in a run",
   runtime: 'Manage the agent CLIs that daemons offer',
   'runtime:profile': 'Offer your own commands as runtimes',
   server: 'Run the server alone',

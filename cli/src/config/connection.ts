@@ -23,7 +23,7 @@ export function connectionFor(flags: GlobalFlags, profile: Profile): Connection 
   const token = (env.MULTICA_TOKEN || saved.token)?.trim();
   if (inTask && !token?.startsWith('mat_')) {
     throw new UserError(
-      "This is an agent's task, but MULTICA_TOKEN does not hold its task token. Run multica with the environment that the task was given.",
+      "This is an agent's run, but MULTICA_TOKEN does not hold its task token. Run multica with the environment that the run was given.",
     );
   }
   const serverUrl = serverUrlFrom(flags, saved.server_url);

@@ -48,6 +48,6 @@ export const SETTING_KEYS: Record<string, Reader> = {
 export function configurable(profile: Profile): Profile {
   if (!isInTask()) return profile;
   const directory = process.env.MULTICA_TASK_CONFIG_ROOT;
-  if (!directory) throw new UserError("This is an agent's task, but MULTICA_TASK_CONFIG_ROOT is not set.");
+  if (!directory) throw new UserError("This is an agent's run, but MULTICA_TASK_CONFIG_ROOT is not set.");
   return new Profile('', directory);
 }

@@ -14,7 +14,7 @@ const isSurelyInTask = (): boolean =>
 
 export function refuseInTask(command: string): void {
   if (isSurelyInTask())
-    throw new UserError(`\`multica ${command}\` is for people, and cannot be used inside an agent's task.`);
+    throw new UserError(`\`multica ${command}\` is for people, and cannot be used inside an agent's run.`);
 }
 
 function isUnderMarker(directory: string): boolean {

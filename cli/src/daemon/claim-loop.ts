@@ -68,7 +68,7 @@ export class ClaimLoop {
     const taken = this.runs.map((run) => run.slot);
     let slot = 0;
     while (taken.includes(slot)) slot++;
-    const run = new TaskRun(this.context, claim, this.runtimes.toolOf(claim.workspace_id, claim.runtime_id), slot);
+    const run = new TaskRun(this.context, claim, this.runtimes.cliOf(claim.workspace_id, claim.runtime_id), slot);
     const done = run.execute().then(() => {
       this.running.delete(claim.id);
       this.wake();

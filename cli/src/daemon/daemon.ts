@@ -3,8 +3,8 @@ import { messageOf } from '../errors.js';
 import { ClaimLoop } from './claim-loop.js';
 import { CleanUp } from './environments/clean-up.js';
 import { persist } from './persist.js';
-import { discoverTools, type Finding } from './providers/discover.js';
-import type { Tool } from './providers/provider.js';
+import { discoverClis, type Finding } from './providers/discover.js';
+import type { AgentCli } from './providers/provider.js';
 import type { RunContext } from './run/run-context.js';
 import { Runtimes } from './runtimes.js';
 import { SerialJob } from './serial-job.js';
@@ -28,7 +28,7 @@ export class Daemon {
 
   constructor(
     readonly context: RunContext,
-    public tools: Tool[],
+    public clis: AgentCli[],
     proxyAgent: Agent | undefined,
   ) {
     this.runtimes = new Runtimes(context);
@@ -80,9 +80,9 @@ export class Daemon {
 
   private async keepUp(): Promise<void> {
     await this.runtimes.heartbeat();
-    if (this.tools.length === 0)
-      this.tools = announce(
-        (await discoverTools()).filter(({ tool }) => tool),
+    if (this.clis.length === 0)
+      this.clis = announce(
+        (await discoverClis()).filter(({ cli }) => cli),
         this.context.say,
       );
     await this.register();
@@ -91,7 +91,7 @@ export class Daemon {
   }
 
   private async register(): Promise<void> {
-    await this.runtimes.sync(this.tools);
+    await this.runtimes.sync(this.clis);
     const { ids } = this.runtimes;
     if (ids.join() === this.subscribedTo) return;
     this.subscribedTo = ids.join();
@@ -107,10 +107,10 @@ export class Daemon {
   }
 }
 
-export function announce(findings: Finding[], say: RunContext['say']): Tool[] {
-  for (const { provider, tool, advice } of findings) {
-    if (tool) say(`Found ${provider.title} ${tool.version}.`);
+export function announce(findings: Finding[], say: RunContext['say']): AgentCli[] {
+  for (const { provider, cli, advice } of findings) {
+    if (cli) say(`Found ${provider.title} ${cli.version}.`);
     if (advice) say(advice);
   }
-  return findings.flatMap(({ tool }) => tool ?? []);
+  return findings.flatMap(({ cli }) => cli ?? []);
 }

@@ -6,7 +6,7 @@ import { extraHeadersFor } from '../config/extra-headers.js';
 import type { Profile } from '../config/profile.js';
 import { messageOf } from '../errors.js';
 import { healthOf } from './health.js';
-import { discoverTools, NO_TOOL_ADVICE } from './providers/discover.js';
+import { discoverClis, NO_CLI_ADVICE } from './providers/discover.js';
 import { workingBubblewrap } from './sandbox/choose-isolation.js';
 
 const OLDEST_GIT = '2.31';
@@ -63,14 +63,14 @@ async function login(globals: Globals, profile: Profile): Promise<string> {
 }
 
 async function agentClis(): Promise<Check[]> {
-  const findings = await discoverTools();
-  const checks = findings.map(({ provider: { name, installCommand }, tool, advice }): Check => {
+  const findings = await discoverClis();
+  const checks = findings.map(({ provider: { name, installCommand }, cli, advice }): Check => {
     if (advice) return { name, status: 'failed', detail: advice };
-    if (tool) return { name, status: 'ok', detail: `${tool.version} at ${tool.executable}` };
+    if (cli) return { name, status: 'ok', detail: `${cli.version} at ${cli.executable}` };
     return { name, status: 'absent', detail: `To use it: ${installCommand}` };
   });
-  const none: Check = { name: 'agent CLIs', status: 'failed', detail: NO_TOOL_ADVICE };
-  return findings.some(({ tool }) => tool) ? checks : [...checks, none];
+  const none: Check = { name: 'agent CLIs', status: 'failed', detail: NO_CLI_ADVICE };
+  return findings.some(({ cli }) => cli) ? checks : [...checks, none];
 }
 
 async function git(): Promise<string> {
@@ -83,7 +83,7 @@ async function confinement(): Promise<string> {
   const missing = new Error("bubblewrap is not installed: install it with this system's package manager.");
   const path = await workingBubblewrap(() => Promise.reject(missing)).catch((error: unknown) => {
     throw new Error(
-      `${messageOf(error)} Until then the daemon takes only your own tasks, unless started with --no-sandbox.`,
+      `${messageOf(error)} Until then the daemon takes only your own runs, unless started with --no-sandbox.`,
     );
   });
   return `bubblewrap at ${path}`;

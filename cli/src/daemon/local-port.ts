@@ -85,7 +85,7 @@ export class LocalPort {
       active_task_count: phases.length,
       running_task_count: phases.filter((phase) => phase === 'running').length,
       resource_wait_task_count: phases.filter((phase) => phase === 'waiting').length,
-      agents: daemon?.tools.map(({ provider }) => provider.name) ?? [],
+      agents: daemon?.clis.map(({ provider }) => provider.name) ?? [],
       workspaces: daemon?.runtimes.workspaces ?? [],
     };
   }

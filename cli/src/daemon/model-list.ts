@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Schemas } from '../api/types.js';
 import { messageOf } from '../errors.js';
-import type { AgentProcess, Tool } from './providers/provider.js';
+import type { AgentProcess, AgentCli } from './providers/provider.js';
 import { spawnAgent } from './run/agent-process.js';
 import type { RunContext } from './run/run-context.js';
 import { inheritable } from './run/variables.js';
@@ -12,10 +12,10 @@ const PATIENCE_MS = 45_000;
 /** Asks an agent CLI which models it offers. It is started as a run would be, in folders of its own. */
 export async function modelsOf(
   { isolation }: RunContext,
-  tool: Tool,
+  cli: AgentCli,
   requestId: string,
 ): Promise<Schemas['ModelListResultDto']> {
-  const { provider, executable, profile } = tool;
+  const { provider, executable, profile } = cli;
   // Someone else wrote the profile's command and may be the one who asks.
   if (profile && isolation.confinement === 'own_tasks_only')
     return {
@@ -23,26 +23,26 @@ export async function modelsOf(
       error: "This machine cannot confine a profile's command, so it runs it only for its owner's tasks.",
     };
   const root = await mkdtemp('/tmp/multica-');
-  const [cwd, toolHome] = [join(root, 'workdir'), join(root, 'home')];
+  const [cwd, cliHome] = [join(root, 'workdir'), join(root, 'home')];
   const launched: AgentProcess[] = [];
-  const launch = async (args: string[], toolsEnv = {}): Promise<AgentProcess> => {
+  const launch = async (args: string[], cliEnv = {}): Promise<AgentProcess> => {
     const spawn = await isolation.prepare({
       executable,
       args: [...(profile?.args ?? []), ...args],
-      env: { ...inheritable(process.env), ...toolsEnv, MULTICA_TASK_ID: requestId },
+      env: { ...inheritable(process.env), ...cliEnv, MULTICA_TASK_ID: requestId },
       cwd,
       tmp: root,
-      own: [cwd, toolHome],
+      own: [cwd, cliHome],
       writable: [],
       readable: [],
-      agent: { provider, sessionsDir: join(toolHome, 'sessions') },
+      agent: { provider, sessionsDir: join(cliHome, 'sessions') },
     });
     launched.push(spawnAgent(spawn, cwd, requestId, AbortSignal.timeout(PATIENCE_MS), { onLine() {}, onTooLong() {} }));
     return launched.at(-1)!;
   };
   try {
-    await Promise.all([mkdir(cwd), mkdir(toolHome)]);
-    return { status: 'completed', supported: true, models: await provider.listModels({ cwd, toolHome, launch }) };
+    await Promise.all([mkdir(cwd), mkdir(cliHome)]);
+    return { status: 'completed', supported: true, models: await provider.listModels({ cwd, cliHome, launch }) };
   } catch (error) {
     return { status: 'failed', error: `${provider.title} did not list its models. ${messageOf(error)}` };
   } finally {

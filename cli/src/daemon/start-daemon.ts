@@ -13,8 +13,8 @@ import { daemonFile } from './health.js';
 import { LocalPort } from './local-port.js';
 import { writeLog } from './log.js';
 import { persist } from './persist.js';
-import { discoverTools, NO_TOOL_ADVICE } from './providers/discover.js';
-import type { Tool } from './providers/provider.js';
+import { discoverClis, NO_CLI_ADVICE } from './providers/discover.js';
+import type { AgentCli } from './providers/provider.js';
 import { endProcessTree } from './run/process-tree.js';
 import { chooseIsolation } from './sandbox/choose-isolation.js';
 import type { DaemonSettings } from './settings.js';
@@ -56,16 +56,16 @@ export async function startDaemon(
     await Promise.all(spool.leftBehind().map((taskId) => endProcessTree(taskId, undefined)));
     restoreDirectories();
 
-    const tools = announce(await discoverTools(), say);
+    const clis = announce(await discoverClis(), say);
     const userId = await whoAmI(api, say, giveUp.signal);
     const isolation = await chooseIsolation(settings, say);
     // These go first, or recovery would fail the very tasks that they complete.
     await Promise.all(spool.leftBehind().map((taskId) => spool.resume(taskId)));
 
     const context = { api, connection, userId, daemonId, port, settings, isolation, spool, say };
-    const daemon = new Daemon(context, tools, await proxyAgentFor(new URL(connection.serverUrl), { tunnel: true }));
+    const daemon = new Daemon(context, clis, await proxyAgentFor(new URL(connection.serverUrl), { tunnel: true }));
     await daemon.start(giveUp.signal);
-    await insistOnTools(daemon, tools);
+    await insistOnClis(daemon, clis);
     localPort.daemon = daemon;
     say(`The daemon is running, and its agents work in ${isolation.workspacesRoot}.`);
     return {
@@ -92,9 +92,9 @@ async function whoAmI(api: Api, say: Say, giveUp: AbortSignal): Promise<string> 
 }
 
 /** A runtime profile counts too, and those are known only after registering. */
-async function insistOnTools(daemon: Daemon, tools: Tool[]): Promise<void> {
-  if (tools.length + daemon.runtimes.ids.length > 0) return;
-  if (daemon.context.settings.launchedBy) return daemon.context.say(NO_TOOL_ADVICE);
+async function insistOnClis(daemon: Daemon, clis: AgentCli[]): Promise<void> {
+  if (clis.length + daemon.runtimes.ids.length > 0) return;
+  if (daemon.context.settings.launchedBy) return daemon.context.say(NO_CLI_ADVICE);
   await daemon.stop();
-  throw new UserError(NO_TOOL_ADVICE);
+  throw new UserError(NO_CLI_ADVICE);
 }

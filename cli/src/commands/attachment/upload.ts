@@ -9,7 +9,7 @@ export default class AttachmentUpload extends ApiCommand {
   static override examples = ['multica attachment upload chart.png'];
   static override args = { path: Args.string({ required: true, description: 'The file' }) };
   static override flags = {
-    task: Flags.string({ helpValue: 'ID', description: 'By default the task that this runs in' }),
+    task: Flags.string({ helpValue: 'ID', description: 'By default the run that calls this' }),
     'allow-external-file': externalFileFlag,
   };
 

@@ -7,7 +7,7 @@ import { daemonFlags, daemonSettings } from '../../daemon/settings.js';
 import { installation, loadDaemon } from '../../installation.js';
 
 export default class DaemonStart extends ApiCommand {
-  static override summary = "Offer this machine's agent CLIs to your workspaces, and run their tasks";
+  static override summary = "Offer this machine's agent CLIs to your workspaces, and take their runs";
   static override examples = ['multica daemon start', 'multica daemon start --foreground'];
   static override flags = {
     foreground: Flags.boolean({ description: 'Run here until Ctrl-C, not in the background' }),

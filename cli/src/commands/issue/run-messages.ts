@@ -39,8 +39,9 @@ export default class IssueRunMessages extends ApiCommand {
       onMessage: (message) =>
         this.printLine(this.globals.output === 'json' ? JSON.stringify(message) : transcriptEntry(message)),
     };
-    const { status, error, work_dir } = await followRun(this.api, id, follower, after);
+    const { status, error, work_dir, branch_name } = await followRun(this.api, id, follower, after);
     this.say(error ? `The run failed: ${printable(error)}` : `The run is ${status}.`);
-    if (work_dir) this.say(`It worked in ${printable(work_dir)}`);
+    if (branch_name) this.say(`Its changes are on the branch ${printable(branch_name)}`);
+    else if (work_dir) this.say(`Its workdir is ${printable(work_dir)}`);
   }
 }

@@ -8,7 +8,7 @@ import { UserError } from '../../errors.js';
 const TIMEOUT_MS = 30 * 60_000;
 
 export default class RepoCheckout extends BaseCommand {
-  static override summary = "Inside a task, check out one of the workspace's repositories and print its path";
+  static override summary = "Inside a run, check out one of the workspace's repositories and print its path";
   static override examples = ['multica repo checkout https://github.com/acme/shop --ref release'];
   static override args = {
     url: Args.string({ required: true, description: 'As the workspace or the project lists it' }),
@@ -18,7 +18,7 @@ export default class RepoCheckout extends BaseCommand {
   async run(): Promise<void> {
     const { args, flags } = this.read(RepoCheckout);
     const { MULTICA_DAEMON_PORT: port, MULTICA_TOKEN: token } = process.env;
-    if (!port || !token) throw new UserError("`multica repo checkout` works only inside an agent's task.");
+    if (!port || !token) throw new UserError("`multica repo checkout` works only inside an agent's run.");
     const body = JSON.stringify({ url: args.url, ref: flags.ref });
     const { status, text } = await send({
       method: 'POST',

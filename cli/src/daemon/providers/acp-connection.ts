@@ -3,7 +3,7 @@ import type { Usage } from '../../api/types.js';
 import { parseLine, type AgentProcess, type Provider, type Turn } from './provider.js';
 
 /** How one agent CLI that speaks the Agent Client Protocol differs from the others. */
-export interface AcpTool extends Omit<Provider, 'run' | 'listModels'> {
+export interface AcpCli extends Omit<Provider, 'run' | 'listModels'> {
   args: string[];
   variables?: Record<string, string>;
   /** Without these, the model and the thinking level are set as options of the session. */
@@ -29,7 +29,7 @@ export interface Opened {
 /** Loaded on first use, so that a daemon with no such CLI does not hold its schemas. */
 export const loadSdk = (): Promise<typeof Acp> => import('@agentclientprotocol/sdk');
 
-export async function greet(agent: Acp.ClientContext, { authMethod }: AcpTool): Promise<Acp.InitializeResponse> {
+export async function greet(agent: Acp.ClientContext, { authMethod }: AcpCli): Promise<Acp.InitializeResponse> {
   const answer = await agent.request('initialize', { protocolVersion: 1, clientCapabilities: {} });
   if (authMethod) await agent.request('authenticate', { methodId: authMethod });
   return answer;

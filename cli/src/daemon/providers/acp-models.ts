@@ -1,12 +1,12 @@
-import { greet, loadSdk, streamOf, type AcpTool, type Opened } from './acp-connection.js';
+import { greet, loadSdk, streamOf, type AcpCli, type Opened } from './acp-connection.js';
 import type { Model, Turn } from './provider.js';
 
 /** The protocol names the models only when a session opens. */
-export async function listAcpModels(tool: AcpTool, { cwd, launch }: Pick<Turn, 'cwd' | 'launch'>): Promise<Model[]> {
+export async function listAcpModels(cli: AcpCli, { cwd, launch }: Pick<Turn, 'cwd' | 'launch'>): Promise<Model[]> {
   const { client } = await loadSdk();
-  const stream = streamOf(await launch(tool.args, tool.variables));
+  const stream = streamOf(await launch(cli.args, cli.variables));
   const { configOptions, models }: Opened = await client({ name: 'multica' }).connectWith(stream, async (agent) => {
-    await greet(agent, tool);
+    await greet(agent, cli);
     return agent.request('session/new', { cwd, mcpServers: [] });
   });
   const option = configOptions?.find(({ category }) => category === 'model');

@@ -2,7 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import type * as Acp from '@agentclientprotocol/sdk';
 import type { Usage } from '../../api/types.js';
 import { messageOf } from '../../errors.js';
-import { greet, loadSdk, streamOf, type AcpTool, type Opened } from './acp-connection.js';
+import { greet, loadSdk, streamOf, type AcpCli, type Opened } from './acp-connection.js';
 import { listAcpModels } from './acp-models.js';
 import { AcpUpdates, type AcpTokens } from './acp-updates.js';
 import { mcpServersOf } from './mcp.js';
@@ -25,10 +25,10 @@ const STOP_REASONS: Partial<Record<Acp.StopReason, Failure>> = {
   refusal: { error: 'The model refused to go on.', reason: 'agent_blocked' },
 };
 
-export const acpProvider = (tool: AcpTool): Provider => ({
-  ...tool,
-  listModels: (place) => listAcpModels(tool, place),
-  run: (turn) => new AcpSession(tool, turn).run(),
+export const acpProvider = (cli: AcpCli): Provider => ({
+  ...cli,
+  listModels: (place) => listAcpModels(cli, place),
+  run: (turn) => new AcpSession(cli, turn).run(),
 });
 
 class AcpSession {
@@ -40,13 +40,13 @@ class AcpSession {
   private replyTokens?: AcpTokens;
 
   constructor(
-    private readonly tool: AcpTool,
+    private readonly cli: AcpCli,
     private readonly turn: Turn,
   ) {}
 
   async run(): Promise<Outcome> {
     const { client, RequestError } = await loadSdk();
-    const child = await this.turn.launch(this.args(), this.tool.variables);
+    const child = await this.turn.launch(this.args(), this.cli.variables);
     const ending = await client({ name: 'multica' })
       .onNotification('session/update', ({ params }) => {
         if (this.promptedAt && params.sessionId === this.sessionId) this.updates.read(params.update);
@@ -56,26 +56,26 @@ class AcpSession {
       .catch((error: unknown) => (error instanceof RequestError ? this.failureOf(error) : undefined));
     this.updates.endBlock();
     const exit = await child.close();
-    return { usage: await this.usage(), ...(ending ?? endedEarly(this.tool.title, exit)) };
+    return { usage: await this.usage(), ...(ending ?? endedEarly(this.cli.title, exit)) };
   }
 
   private args(): string[] {
-    const { args, modelFlag, effortFlag } = this.tool;
+    const { args, modelFlag, effortFlag } = this.cli;
     const { model, thinking_level, custom_args = [] } = this.turn.agent;
     return [
       ...args,
       ...(modelFlag && model ? [`${modelFlag}=${model}`] : []),
       ...(effortFlag && thinking_level ? [`${effortFlag}=${thinking_level}`] : []),
-      ...(this.tool.mcpArgs?.(this.turn) ?? []),
+      ...(this.cli.mcpArgs?.(this.turn) ?? []),
       ...custom_args,
     ];
   }
 
   private async converse(agent: Acp.ClientContext, child: AgentProcess): Promise<Ending> {
-    const { tool, turn } = this;
-    const { agentCapabilities } = await greet(agent, tool);
+    const { cli, turn } = this;
+    const { agentCapabilities } = await greet(agent, cli);
 
-    const where = { cwd: turn.cwd, mcpServers: tool.mcpArgs ? [] : mcpServersFor(turn) };
+    const where = { cwd: turn.cwd, mcpServers: cli.mcpArgs ? [] : mcpServersFor(turn) };
     let opened: Opened & { sessionId: string };
     if (turn.resumeId) {
       const method = agentCapabilities?.sessionCapabilities?.resume ? 'session/resume' : 'session/load';
@@ -105,7 +105,7 @@ class AcpSession {
     this.updates.endBlock();
     const { answer, lastChunk } = this.updates;
     return (
-      STOP_REASONS[reply.stopReason] ?? (tool.errorReply?.test(lastChunk) ? { error: lastChunk } : { output: answer })
+      STOP_REASONS[reply.stopReason] ?? (cli.errorReply?.test(lastChunk) ? { error: lastChunk } : { output: answer })
     );
   }
 
@@ -120,15 +120,15 @@ class AcpSession {
 
     const modelOption = find('model', ['model']);
     this.model = model ?? String(modelOption?.currentValue ?? opened.models?.currentModelId ?? '');
-    if (model && !this.tool.modelFlag) {
+    if (model && !this.cli.modelFlag) {
       if (modelOption) await set(modelOption.id, model);
       else await agent.request('session/set_model', { sessionId, modelId: model });
     }
-    if (!thinking_level || this.tool.effortFlag || this.tool.settingsFiles) return;
+    if (!thinking_level || this.cli.effortFlag || this.cli.settingsFiles) return;
     // Which levels there are depends on the model, so this comes second.
     const effortOption = find('thought_level', ['effort', 'thinking']);
     if (effortOption) return set(effortOption.id, thinking_level);
-    const content = `${this.tool.title} offers no thinking level here, so "${thinking_level}" is not applied.`;
+    const content = `${this.cli.title} offers no thinking level here, so "${thinking_level}" is not applied.`;
     this.turn.onEntry({ type: 'error', content });
   }
 
@@ -143,15 +143,15 @@ class AcpSession {
     const { code = 0, data } = error as Partial<Acp.RequestError>;
     const text = [messageOf(error), code >= 400 && `(HTTP ${code})`, data && JSON.stringify(data)];
     return {
-      error: `${this.tool.title}: ${text.filter(Boolean).join(' ')}`,
+      error: `${this.cli.title}: ${text.filter(Boolean).join(' ')}`,
       reason: code === AUTH_REQUIRED ? 'agent_error.provider_auth_or_access' : undefined,
     };
   }
 
   private async usage(): Promise<Usage[]> {
-    const { tool, sessionId, promptedAt } = this;
+    const { cli, sessionId, promptedAt } = this;
     if (!sessionId || !promptedAt) return [];
-    const complete = await tool.readUsage?.(this.turn, sessionId, promptedAt).catch(() => undefined);
+    const complete = await cli.readUsage?.(this.turn, sessionId, promptedAt).catch(() => undefined);
     return (
       complete ??
       (this.replyTokens ? [this.replyTokens] : this.updates.tokens).map((tokens) => {
@@ -160,7 +160,7 @@ class AcpSession {
         return {
           model: this.model,
           input_tokens: Math.max(0, inputTokens - cachedReadTokens - cachedWriteTokens),
-          output_tokens: outputTokens + (tool.countsThoughtsApart ? thoughtTokens : 0),
+          output_tokens: outputTokens + (cli.countsThoughtsApart ? thoughtTokens : 0),
           cache_read_tokens: cachedReadTokens,
           cache_write_tokens: cachedWriteTokens,
         };

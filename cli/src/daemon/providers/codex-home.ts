@@ -9,10 +9,10 @@ export const usersCodexHome = (home: string, env: NodeJS.ProcessEnv): string => 
  * Gives Codex a home of its own, since it adds every workdir to its `config.toml`. The login is linked and not
  * copied, because a refresh makes the old token useless.
  */
-export function prepareCodexHome(toolHome: string): void {
+export function prepareCodexHome(cliHome: string): void {
   const source = usersCodexHome(homedir(), process.env);
   for (const name of ['config.toml', 'auth.json', 'AGENTS.md']) {
-    inFolder(toolHome, name, (path) => {
+    inFolder(cliHome, name, (path) => {
       rmSync(path, { force: true });
       if (!existsSync(join(source, name))) return;
       if (name === 'config.toml') copyFileSync(join(source, name), path, constants.COPYFILE_EXCL);

@@ -34,9 +34,9 @@ export const codex: Provider = {
   skillsFolder: '.agents/skills',
   state: (home, env) => ({ files: [join(usersCodexHome(home, env), 'auth.json')].filter(existsSync) }),
 
-  async listModels({ toolHome, launch }) {
-    prepareCodexHome(toolHome);
-    const rpc = new CodexRpc(await launch(ARGS, { CODEX_HOME: toolHome }), () => {});
+  async listModels({ cliHome, launch }) {
+    prepareCodexHome(cliHome);
+    const rpc = new CodexRpc(await launch(ARGS, { CODEX_HOME: cliHome }), () => {});
     await rpc.greet();
     const { data } = await rpc.request<{ data: CodexModel[] }>('model/list', { limit: 1000 });
     return data.map(({ model, displayName, isDefault, supportedReasoningEfforts: efforts }) => ({
@@ -48,8 +48,8 @@ export const codex: Provider = {
   },
 
   async run(turn: Turn): Promise<Outcome> {
-    prepareCodexHome(turn.toolHome);
-    const child = await turn.launch([...ARGS, ...(turn.agent.custom_args ?? [])], { CODEX_HOME: turn.toolHome });
+    prepareCodexHome(turn.cliHome);
+    const child = await turn.launch([...ARGS, ...(turn.agent.custom_args ?? [])], { CODEX_HOME: turn.cliHome });
     return new CodexSession(turn, child).run();
   },
 };

@@ -3,19 +3,19 @@ import { homedir } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { execa } from 'execa';
 import which from 'which';
-import { ACP_TOOLS } from './acp-tools.js';
+import { ACP_CLIS } from './acp-clis.js';
 import { acpProvider } from './acp.js';
 import { claude } from './claude.js';
 import { codex } from './codex.js';
-import type { Provider, Tool } from './provider.js';
+import type { Provider, AgentCli } from './provider.js';
 
-export const PROVIDERS = [claude, codex, ...ACP_TOOLS.map(acpProvider)];
+export const PROVIDERS = [claude, codex, ...ACP_CLIS.map(acpProvider)];
 
-export const NO_TOOL_ADVICE = `No agent CLI was found: install one, such as Claude Code with \`${claude.installCommand}\`. \`multica doctor\` lists them all.`;
+export const NO_CLI_ADVICE = `No agent CLI was found: install one, such as Claude Code with \`${claude.installCommand}\`. \`multica doctor\` lists them all.`;
 
 export interface Finding {
   provider: Provider;
-  tool?: Tool;
+  cli?: AgentCli;
   /** If it is broken or signed out, or is not where the user said, one sentence on what to do. */
   advice?: string | undefined;
 }
@@ -24,7 +24,7 @@ export interface Finding {
 export const variableOf = ({ name }: Provider, setting: 'PATH' | 'MODEL' | 'ARGS'): string =>
   `MULTICA_${name.toUpperCase()}_${setting}`;
 
-export const discoverTools = (): Promise<Finding[]> => Promise.all(PROVIDERS.map(discover));
+export const discoverClis = (): Promise<Finding[]> => Promise.all(PROVIDERS.map(discover));
 
 export async function findExecutable(command: string): Promise<string | undefined> {
   const path = [process.env.PATH, join(homedir(), '.local', 'bin')].join(delimiter);
@@ -53,5 +53,5 @@ async function discover(provider: Provider): Promise<Finding> {
       advice: `${title} at ${executable} does not start: install it again with \`${installCommand}\`.`,
     };
   const version = /\d+\.\d+(\S*\w)?/.exec(stdout)?.[0] ?? '';
-  return { provider, tool: { provider, executable, version }, advice: await provider.signInAdvice?.(executable) };
+  return { provider, cli: { provider, executable, version }, advice: await provider.signInAdvice?.(executable) };
 }

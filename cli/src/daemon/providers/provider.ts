@@ -35,7 +35,7 @@ export interface Turn {
   /** A private folder outside the workdir, for the CLI's own configuration. It is emptied after the run. */
   configDir: string;
   /** Like `configDir`, but it lasts as long as the workdir. */
-  toolHome: string;
+  cliHome: string;
   limits: { codexHandshakeMs: number; codexInactivityMs: number };
   launch(args: string[], env?: Record<string, string>): Promise<AgentProcess>;
   onEntry(entry: Entry): void;
@@ -60,7 +60,7 @@ export type Outcome = Ending & { usage: Usage[] };
 export type Model = { id: string; label: string; default: boolean; thinking?: { levels: string[] } | undefined };
 
 /** What an agent CLI keeps in the home folder, as absolute paths. */
-export interface ToolState {
+export interface CliState {
   folders?: string[];
   files?: string[];
   /** Files that it must be able to write, but that also name programs to start. A confined run gets a copy. */
@@ -85,15 +85,15 @@ export interface Provider {
   settingsFiles?(agent: Claim['agent']): Record<string, object>;
   /** A resumed session never sees a changed brief. */
   keepsFirstBrief?: boolean;
-  state(home: string, env: NodeJS.ProcessEnv): ToolState;
+  state(home: string, env: NodeJS.ProcessEnv): CliState;
   /** What to do, if it is known to be signed out. */
   signInAdvice?(executable: string): Promise<string | undefined>;
   run(turn: Turn): Promise<Outcome>;
-  listModels(place: Pick<Turn, 'cwd' | 'toolHome' | 'launch'>): Promise<Model[]>;
+  listModels(place: Pick<Turn, 'cwd' | 'cliHome' | 'launch'>): Promise<Model[]>;
 }
 
 /** An agent CLI that was found on this machine. */
-export interface Tool {
+export interface AgentCli {
   provider: Provider;
   executable: string;
   version: string;

@@ -1,11 +1,11 @@
 import type { Claim } from '../../api/types.js';
-import type { Tool } from '../providers/provider.js';
+import type { AgentCli } from '../providers/provider.js';
 import type { RunContext } from './run-context.js';
 import { RunFailure } from './run-failure.js';
 
 /** The agent CLI for a claim, unless this machine cannot or must not run it. */
-export function admit({ isolation, userId }: RunContext, claim: Claim, tool: Tool | undefined): Tool {
-  if (!tool)
+export function admit({ isolation, userId }: RunContext, claim: Claim, cli: AgentCli | undefined): AgentCli {
+  if (!cli)
     throw new RunFailure('agent_error.runtime_missing_executable', 'Its agent CLI is no longer on this machine.');
   if (!claim.auth_token.startsWith('mat_'))
     throw new RunFailure('invalid_task_identity', 'The claim held no task token.');
@@ -14,5 +14,5 @@ export function admit({ isolation, userId }: RunContext, claim: Claim, tool: Too
     const error = `This machine cannot confine runs, so it takes only its owner's. ${isolation.advice} Or start its daemon with --no-sandbox.`;
     throw new RunFailure('sandbox_required', error);
   }
-  return tool;
+  return cli;
 }

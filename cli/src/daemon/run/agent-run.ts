@@ -4,7 +4,7 @@ import type { Claim } from '../../api/types.js';
 import { promptFor } from '../context/prompt.js';
 import { paragraphs } from '../context/quoting.js';
 import { variableOf } from '../providers/discover.js';
-import type { AgentProcess, Entry, Failure, Outcome, Tool } from '../providers/provider.js';
+import type { AgentProcess, Entry, Failure, Outcome, AgentCli } from '../providers/provider.js';
 import { spawnAgent } from './agent-process.js';
 import { MAX_LINE_MIB } from './lines.js';
 import type { RunContext } from './run-context.js';
@@ -16,7 +16,7 @@ import type { Preparation, Workplace } from './workplace.js';
 /** What the task's run gives to its agent's part, and wants back from it. */
 export interface AgentRunOptions {
   claim: Claim;
-  tool: Tool;
+  cli: AgentCli;
   workplace: Workplace;
   env: Record<string, string>;
   steering: Steering;
@@ -62,8 +62,8 @@ export class AgentRun {
   }
 
   private turn(preparation: Preparation, resumeId: string | undefined): Promise<Outcome> {
-    const { claim, tool, workplace, steering, onSession } = this.options;
-    const { provider } = tool;
+    const { claim, cli, workplace, steering, onSession } = this.options;
+    const { provider } = cli;
     const machinesArgs = parseArgsStringToArgv(process.env[variableOf(provider, 'ARGS')] ?? '');
     return provider
       .run({
@@ -76,7 +76,7 @@ export class AgentRun {
         resumeId,
         cwd: workplace.bounds.cwd,
         configDir: workplace.environment.configDir,
-        toolHome: workplace.toolHome,
+        cliHome: workplace.cliHome,
         limits: this.context.settings.limits,
         launch: (args, env) => this.launch(args, env),
         onEntry: (entry) => this.record(entry),
@@ -89,15 +89,15 @@ export class AgentRun {
       .finally(() => steering.use(undefined));
   }
 
-  private async launch(args: string[], toolsEnv: Record<string, string> = {}): Promise<AgentProcess> {
-    const { claim, tool, workplace, env, stop } = this.options;
-    const { provider, executable, profile } = tool;
+  private async launch(args: string[], cliEnv: Record<string, string> = {}): Promise<AgentProcess> {
+    const { claim, cli, workplace, env, stop } = this.options;
+    const { provider, executable, profile } = cli;
     const { bounds, environment } = workplace;
     const spawn = await this.context.isolation.prepare({
       ...bounds,
       executable,
       args: [...(profile?.args ?? []), ...args],
-      env: { ...env, ...toolsEnv },
+      env: { ...env, ...cliEnv },
       agent: { provider, sessionsDir: join(environment.root, 'sessions', provider.name) },
     });
     const child = spawnAgent(spawn, bounds.cwd, claim.id, stop, {

@@ -7,7 +7,7 @@ import { subjectOf } from '../context/subject.js';
 import { Environment } from '../environments/environment.js';
 import { holdDirectory, localDirectoryOf } from '../environments/local-directory.js';
 import { persist } from '../persist.js';
-import type { Failure, Outcome, Tool } from '../providers/provider.js';
+import type { Failure, Outcome, AgentCli } from '../providers/provider.js';
 import { admit } from './admit.js';
 import { AgentRun } from './agent-run.js';
 import { reportEnding, type StopReason, type Traces } from './final-report.js';
@@ -47,7 +47,7 @@ export class TaskRun {
   constructor(
     private readonly context: RunContext,
     readonly claim: Claim,
-    private readonly tool: Tool | undefined,
+    private readonly cli: AgentCli | undefined,
     readonly slot: number,
   ) {
     this.path = { id: claim.id };
@@ -81,7 +81,7 @@ export class TaskRun {
   private async work(): Promise<Outcome> {
     const { claim, context } = this;
     context.spool.open(claim.id);
-    const tool = admit(context, claim, this.tool);
+    const cli = admit(context, claim, this.cli);
     const local = localDirectoryOf(claim, context.daemonId, [
       ...context.settings.hidden,
       context.isolation.workspacesRoot,
@@ -93,10 +93,10 @@ export class TaskRun {
     let environment: Environment | undefined;
     try {
       environment = await Environment.forTask(context.isolation.workspacesRoot, claim, held && local?.path);
-      const workplace = new Workplace(context, claim, tool.provider, environment, local && { ...local, held }, (news) =>
+      const workplace = new Workplace(context, claim, cli.provider, environment, local && { ...local, held }, (news) =>
         this.say(news),
       );
-      const outcome = await this.workIn(workplace, tool).catch(failedWith);
+      const outcome = await this.workIn(workplace, cli).catch(failedWith);
       this.phase = 'reporting';
       return await workplace.close().then(
         (left) => Object.assign(this.traces, left) && outcome,
@@ -108,7 +108,7 @@ export class TaskRun {
     }
   }
 
-  private async workIn(workplace: Workplace, tool: Tool): Promise<Outcome> {
+  private async workIn(workplace: Workplace, cli: AgentCli): Promise<Outcome> {
     const { claim, context, traces, path, slot, steering, mask } = this;
     const preparation = await this.prepare(workplace);
     await this.advance(() =>
@@ -130,7 +130,7 @@ export class TaskRun {
     if (dropped.length > 0) this.say(`the agent may not set ${dropped.join(', ')}.`);
     return new AgentRun(context, {
       claim,
-      tool,
+      cli,
       workplace,
       env,
       steering,

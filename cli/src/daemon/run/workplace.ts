@@ -28,7 +28,7 @@ export interface Preparation extends Circumstances {
 /** Where one run works: its environment, the user's directory if it has one, and what it may reach from there. */
 export class Workplace {
   readonly caches: string;
-  readonly toolHome: string;
+  readonly cliHome: string;
   readonly bounds: Bounds;
   /** For use while the run goes on. */
   readonly git: ConfinedGit;
@@ -47,14 +47,14 @@ export class Workplace {
     const { isolation } = context;
     const inPlace = local?.held && local.path;
     this.caches = cachesOf(isolation.workspacesRoot, claim.workspace_id);
-    this.toolHome = environment.folder(`${provider.name}-home`);
+    this.cliHome = environment.folder(`${provider.name}-home`);
     rmSync(environment.configDir, { recursive: true, force: true });
     this.gitBounds = {
       env: inheritable(process.env),
       cwd: environment.folder('workdir'),
       // Always under /tmp: the path is short enough for a socket, and confined runs do not see each other's.
       tmp: mkdtempSync('/tmp/multica-'),
-      own: [...['workdir', 'output', 'logs', 'multica-config'].map((name) => environment.folder(name)), this.toolHome],
+      own: [...['workdir', 'output', 'logs', 'multica-config'].map((name) => environment.folder(name)), this.cliHome],
       writable: [],
       readable: [this.caches, ...(local ? [local.path] : [])],
     };

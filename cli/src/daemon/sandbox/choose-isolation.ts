@@ -13,7 +13,7 @@ export async function chooseIsolation(settings: DaemonSettings, say: Say): Promi
     return new Bubblewrap(await workingBubblewrap(() => installPackage('bubblewrap', say)), settings);
   } catch (error) {
     const advice = messageOf(error);
-    say(`Runs are not confined, so this daemon takes only your own tasks. ${advice}`);
+    say(`Runs are not confined, so this daemon takes only your own. ${advice}`);
     return unconfined({ confinement: 'own_tasks_only', advice }, settings);
   }
 }

@@ -53,7 +53,7 @@ export function mountsFor(launch: Launch, settings: DaemonSettings): string[] {
     // These are in the read-only root already, unless they lie under a folder that is replaced.
     ...all('read', needed.filter(isAbsolute)).filter(({ path }) => isReplaced(realPathOf(path) ?? '')),
     ...all('write', [...PACKAGE_CACHES.map((cache) => join(home, cache)), ...settings.writable]),
-    ...(launch.agent ? toolMounts(launch.agent, home) : []),
+    ...(launch.agent ? cliMounts(launch.agent, home) : []),
     ...all('read', launch.readable),
     ...all('write', [...launch.own, ...launch.writable]),
     ...all('hide', [...SOCKET_FOLDERS, ...SYSTEM_SECRETS, ...SSH_INCLUDES, ...settings.hidden]),
@@ -62,7 +62,7 @@ export function mountsFor(launch: Launch, settings: DaemonSettings): string[] {
 }
 
 /** Whatever is missing is made first, or the run could make it and so put a hook in the user's own sessions. */
-function toolMounts({ provider, sessionsDir }: NonNullable<Launch['agent']>, home: string): Mount[] {
+function cliMounts({ provider, sessionsDir }: NonNullable<Launch['agent']>, home: string): Mount[] {
   const { folders = [], files = [], copies = [], readOnly = [], sessions = [] } = provider.state(home, process.env);
   for (const folder of folders) mkdirSync(folder, { recursive: true, mode: 0o700 });
   // A run can replace a link in a folder that it writes to, and the next run would be given what that points to.

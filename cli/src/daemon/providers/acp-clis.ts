@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { AcpTool } from './acp-connection.js';
+import type { AcpCli } from './acp-connection.js';
 import { writeConfigFile } from './config-file.js';
 import { geminiSettings } from './gemini-settings.js';
 import { mcpServersOf } from './mcp.js';
@@ -18,7 +18,7 @@ const keptIn =
   });
 
 /** To support another CLI that speaks the Agent Client Protocol, add its row. */
-export const ACP_TOOLS: AcpTool[] = [
+export const ACP_CLIS: AcpCli[] = [
   {
     ...USUAL,
     name: 'gemini',
@@ -118,7 +118,7 @@ export const ACP_TOOLS: AcpTool[] = [
 ];
 
 /** For a runtime profile that names a CLI with no row. Its arguments come from the profile. */
-export const OTHER_ACP_TOOL: AcpTool = {
+export const OTHER_ACP_CLI: AcpCli = {
   ...USUAL,
   name: 'acp',
   command: '',
