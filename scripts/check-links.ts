@@ -19,7 +19,9 @@ function read(page: string): { anchors: string[]; links: string[] } {
       .map(String)
       .filter((link) => !URL.canParse(link))
       .map((link) => (link.startsWith('#') ? page + link : join(dirname(page), link)))
-      .concat(inline.flatMap(({ type, content }) => (type === 'code_inline' && SOURCE_PATH.test(content) ? content : []))),
+      .concat(
+        inline.flatMap(({ type, content }) => (type === 'code_inline' && SOURCE_PATH.test(content) ? content : [])),
+      ),
   };
 }
 

@@ -6,14 +6,9 @@ import { pathToFileURL } from 'node:url';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { format, resolveConfig } from 'prettier';
 import type * as Operator from '../cli/src/operator/index.js';
+import { choicesIn } from './choices.js';
 import { cliReference } from './cli-reference.js';
 import { problemsIn } from './lint-openapi.js';
-
-interface Schema {
-  properties: Record<string, Schema>;
-  enum: string[];
-}
-type Document = { components: { schemas: Record<string, Schema> } };
 
 const HEADER = '// Generated from docs/openapi.json by `npm run generate`. Do not edit.\n';
 
@@ -21,17 +16,11 @@ const { openApiDocument } = (await import(pathToFileURL(resolve('build/server.mj
 const document = `${JSON.stringify(await openApiDocument(), null, 2)}\n`;
 const types = astToString(await openapiTypescript(document, { emptyObjectsUnknown: true, defaultNonNullable: false }));
 
-const { PropertyDto, PreferencesDto } = (JSON.parse(document) as Document).components.schemas;
-const choices = Object.entries({
-  PROPERTY_TYPES: PropertyDto!.properties.type!.enum,
-  INBOX_GROUPS: Object.keys(PreferencesDto!.properties.preferences!.properties),
-}).map(([name, values]) => `export const ${name} = ${JSON.stringify(values)} as const;\n`);
-
 const files = {
   'docs/openapi.json': document,
   'docs/cli.md': await format(await cliReference(), { ...(await resolveConfig('docs/cli.md')), parser: 'markdown' }),
   'cli/src/generated/api.ts': HEADER + types,
-  'cli/src/generated/choices.ts': HEADER + choices.join(''),
+  'cli/src/generated/choices.ts': HEADER + choicesIn(document),
 };
 
 for (const [path, text] of Object.entries(files)) {

@@ -18,6 +18,7 @@ const SOURCES = [
 
 const WEB_SOURCES = [
   'web',
+  'cli/src/api/types.ts',
   'cli/src/generated/choices.ts',
   'scripts/build-web.ts',
   'scripts/licences.ts',

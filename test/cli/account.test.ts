@@ -99,3 +99,11 @@ it('deletes a workspace only when its slug is typed', async () => {
   expect((await cli.run(['workspace', 'delete', 'doomed'], { input: 'doomed\n' })).exitCode).toBe(0);
   expect((await cli.run(['workspace', 'get', id])).exitCode).toBe(4);
 });
+
+it('says how to choose a workspace when none is chosen', async () => {
+  const env = { HOME: `${cli.home}/empty`, MULTICA_SERVER_URL: world.server.url, MULTICA_TOKEN: cli.team.owner.token };
+  expect(await cli.run(['issue', 'list'], { env })).toMatchObject({
+    exitCode: 5,
+    stderr: expect.stringContaining('multica workspace switch'),
+  });
+});

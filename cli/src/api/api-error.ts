@@ -13,6 +13,9 @@ const BY_STATUS: Record<number, [prefix: string, exitCode: number]> = {
   409: ['Request conflict: ', EXIT.failure],
 };
 
+export const NO_WORKSPACE =
+  'No workspace is chosen. Run `multica workspace switch <workspace>`, or pass --workspace-id.';
+
 /** The server refused or failed. The message holds its reason. */
 export class ApiError extends UserError {
   override readonly name = 'ApiError';
@@ -27,7 +30,9 @@ export class ApiError extends UserError {
     const [prefix, exitCode] = BY_STATUS[status] ?? [`The server answered ${status}: `, EXIT.failure];
     const seconds = Math.max(Number(headers['retry-after']) || 0, 0);
     const advice = seconds > 0 ? ` Try again in ${seconds} s.` : '';
-    super((code === 'active_duplicate_issue' ? '' : prefix) + error + advice, exitCode);
+    // The server's advice is about headers.
+    const reason = code === 'workspace_required' ? NO_WORKSPACE : error;
+    super((code === 'active_duplicate_issue' ? '' : prefix) + reason + advice, exitCode);
     this.retryAfterMs = seconds * 1000;
     this.status = status;
     this.body = body;

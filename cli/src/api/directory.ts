@@ -1,4 +1,5 @@
 import { UserError } from '../errors.js';
+import { NO_WORKSPACE } from './api-error.js';
 import type { Api } from './api.js';
 import { isUuid } from './references.js';
 
@@ -78,5 +79,5 @@ export async function teammateFrom<T extends Kind>(
 
 export function workspaceIdOf({ connection }: Api): string {
   if (connection.workspaceId) return connection.workspaceId;
-  throw new UserError('No workspace is chosen. Run `multica workspace switch <workspace>`, or pass --workspace-id.');
+  throw new UserError(NO_WORKSPACE);
 }

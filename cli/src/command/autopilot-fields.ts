@@ -16,7 +16,7 @@ export const modeFlag = choiceFlag(['create_issue', 'run_only'] as const);
 
 export const autopilotStatusFlag = choiceFlag(['active', 'paused', 'archived'] as const);
 
-export const historyFlags = {
+export const pageFlags = {
   limit: numberFlag({ default: 20, description: 'At most 100' }),
   offset: numberFlag({ description: 'How many to skip' }),
 };

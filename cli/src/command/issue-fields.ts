@@ -5,11 +5,10 @@ import { projectIdOf } from '../api/lookups.js';
 import { issueIdOf } from '../api/references.js';
 import type { Issue, Schemas } from '../api/types.js';
 import { UserError } from '../errors.js';
+import { PRIORITIES } from '../generated/choices.js';
 import { choiceFrom } from './flags.js';
 import { readMarkdown } from './markdown-input.js';
 import { textFlags } from './text-input.js';
-
-export const PRIORITIES: Issue['priority'][] = ['urgent', 'high', 'medium', 'low', 'none'];
 
 export const STATUS_HELP =
   'backlog, todo, in_progress, in_review, blocked, done, cancelled, or a key from `multica status list`';

@@ -2,9 +2,8 @@ import { Flags, type Interfaces } from '@oclif/core';
 import type { Api } from '../api/api.js';
 import { Directory } from '../api/directory.js';
 import type { Schemas } from '../api/types.js';
+import { PROJECT_STATUSES } from '../generated/choices.js';
 import { choiceFlag } from './flags.js';
-
-export const PROJECT_STATUSES = ['planned', 'in_progress', 'paused', 'completed', 'cancelled'] as const;
 
 export const projectFieldFlags = {
   description: Flags.string({ description: 'Given to agents that work on its issues' }),

@@ -1,14 +1,13 @@
 import { Args, Flags } from '@oclif/core';
 import type { Schemas } from '../api/types.js';
+import { TOKEN_SCOPES } from '../generated/choices.js';
 import { choiceFlag, choiceFrom } from './flags.js';
-
-const SCOPES = ['read', 'write', 'manage', 'daemon'] as const;
 
 export const tokenFlags = {
   name: Flags.string({ required: true, description: 'What it is for' }),
   scope: Flags.string({
     multiple: true,
-    helpValue: SCOPES.join('|'),
+    helpValue: TOKEN_SCOPES.join('|'),
     description: 'What it may do: read; write issues too; manage settings and secrets too; or run a daemon',
   }),
   'expires-in-days': Flags.integer({ min: 1, description: 'By default it never expires' }),
@@ -20,7 +19,7 @@ export const tokenSettingsFrom = (flags: {
   'expires-in-days'?: number;
 }): Schemas['TokenSettingsDto'] => ({
   name: flags.name,
-  scopes: flags.scope?.flatMap((list) => list.split(',')).map((scope) => choiceFrom('a scope', SCOPES, scope)),
+  scopes: flags.scope?.flatMap((list) => list.split(',')).map((scope) => choiceFrom('a scope', TOKEN_SCOPES, scope)),
   expires_in_days: flags['expires-in-days'],
 });
 

@@ -5700,6 +5700,8 @@ export interface components {
             created_at: string;
         };
         IssueDto: {
+            /** @enum {string} */
+            priority: "urgent" | "high" | "medium" | "low" | "none";
             /** Format: uuid */
             id: string;
             /** Format: uuid */
@@ -5716,8 +5718,6 @@ export interface components {
              * @enum {string}
              */
             status_category: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
-            /** @enum {string} */
-            priority: "none" | "urgent" | "high" | "medium" | "low";
             /** @enum {string|null} */
             assignee_type: "member" | "agent" | "squad" | null;
             assignee_id: string | null;
@@ -6261,6 +6261,8 @@ export interface components {
             created_by: string | null;
         };
         ProjectDto: {
+            /** @enum {string} */
+            status: "planned" | "in_progress" | "paused" | "completed" | "cancelled";
             /** Format: uuid */
             id: string;
             /** Format: uuid */
@@ -6268,8 +6270,6 @@ export interface components {
             title: string;
             description: string | null;
             icon: string | null;
-            /** @enum {string} */
-            status: "completed" | "cancelled" | "in_progress" | "planned" | "paused";
             /** @enum {string} */
             priority: "none" | "urgent" | "high" | "medium" | "low";
             /** @enum {string|null} */
@@ -6429,6 +6429,8 @@ export interface components {
             emoji: string;
         };
         FoundIssueDto: {
+            /** @enum {string} */
+            priority: "urgent" | "high" | "medium" | "low" | "none";
             /** Format: uuid */
             id: string;
             /** Format: uuid */
@@ -6445,8 +6447,6 @@ export interface components {
              * @enum {string}
              */
             status_category: "done" | "cancelled" | "backlog" | "todo" | "in_progress" | "in_review" | "blocked";
-            /** @enum {string} */
-            priority: "none" | "urgent" | "high" | "medium" | "low";
             /** @enum {string|null} */
             assignee_type: "member" | "agent" | "squad" | null;
             assignee_id: string | null;
@@ -6497,6 +6497,8 @@ export interface components {
             offset: number;
         };
         FoundProjectDto: {
+            /** @enum {string} */
+            status: "planned" | "in_progress" | "paused" | "completed" | "cancelled";
             /** Format: uuid */
             id: string;
             /** Format: uuid */
@@ -6504,8 +6506,6 @@ export interface components {
             title: string;
             description: string | null;
             icon: string | null;
-            /** @enum {string} */
-            status: "completed" | "cancelled" | "in_progress" | "planned" | "paused";
             /** @enum {string} */
             priority: "none" | "urgent" | "high" | "medium" | "low";
             /** @enum {string|null} */

@@ -42,7 +42,10 @@ export async function signIn(request: Request): Promise<Settings> {
   const workspaces = token.startsWith('mdt_') ? '/api/daemon/workspaces' : '/api/workspaces';
   const [me, [workspace]] = await Promise.all([api.get('/api/me'), api.get(workspaces)]);
   say(`Signed in to ${server.serverUrl} as ${me.email}.`);
-  if (!workspace) say('You are in no workspace yet. Create one with `multica workspace create`.');
+  if (!workspace)
+    say(
+      'You are in no workspace yet. See `multica invitation list`, or run `multica workspace create --name NAME --slug SLUG`.',
+    );
   return { server_url: server.serverUrl, token, workspace_id: workspace?.id };
 }
 

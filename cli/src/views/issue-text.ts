@@ -41,7 +41,7 @@ function commentText(comment: Comment, directory: Directory): string {
 }
 
 /** For a person to read. `comments` are oldest first. */
-export function conversationText(issue: Issue, comments: Comment[], directory: Directory): string {
+export function issueText(issue: Issue, comments: Comment[], directory: Directory): string {
   const threadOf = new Map<string, string[]>();
   for (const comment of comments) {
     const thread = threadOf.get(comment.parent_id ?? '') ?? [];

@@ -1,21 +1,19 @@
 import type { Schemas } from '../api/types.js';
-import { oneLine, table } from './table.js';
+import { oneLine, table, type Columns } from './table.js';
 
-export const skillTable = (skills: Schemas['SkillSummaryDto'][]): string =>
-  table(skills, {
-    ID: (skill) => skill.id,
-    NAME: (skill) => skill.name,
-    DESCRIPTION: (skill) => oneLine(skill.description, 80),
-    CREATED_AT: (skill) => skill.created_at,
-  });
+type Skill = Schemas['SkillSummaryDto'];
 
-export const agentSkillTable = (skills: Schemas['SkillSummaryDto'][]): string =>
-  table(skills, {
-    ID: (skill) => skill.id,
-    NAME: (skill) => skill.name,
-    DESCRIPTION: (skill) => oneLine(skill.description, 80),
-    ENABLED: (skill) => skill.enabled,
-  });
+const SKILL_COLUMNS: Columns<Skill> = {
+  ID: (skill) => skill.id,
+  NAME: (skill) => skill.name,
+  DESCRIPTION: (skill) => oneLine(skill.description, 80),
+};
+
+export const skillTable = (skills: Skill[]): string =>
+  table(skills, { ...SKILL_COLUMNS, CREATED_AT: (skill) => skill.created_at });
+
+export const agentSkillTable = (skills: Skill[]): string =>
+  table(skills, { ...SKILL_COLUMNS, ENABLED: (skill) => skill.enabled });
 
 export const skillFileTable = (files: Schemas['SkillFileDto'][]): string =>
   table(files, {

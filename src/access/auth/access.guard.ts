@@ -79,7 +79,10 @@ export class AccessGuard implements CanActivate, OnModuleInit {
     if (!needsWorkspace && !isNamed) return person;
 
     if (!wellFormed) throw invalid('The workspace id must be a UUID.');
-    if (!isNamed) throw invalid('Name a workspace with the header X-Workspace-ID or X-Workspace-Slug.');
+    if (!isNamed)
+      throw invalid('Name a workspace with the header X-Workspace-ID or X-Workspace-Slug.', {
+        code: 'workspace_required',
+      });
     if (!credential.actor) throw notFound('workspace');
     if (rule === 'admin' && !isAdmin(credential.actor))
       throw forbidden('Only an admin or owner of the workspace may do this.');

@@ -1,3 +1,4 @@
+import { ApiProperty } from '@nestjs/swagger';
 import {
   Clearable,
   Day,
@@ -31,7 +32,7 @@ export class IssueDto {
   status!: string;
   /** The built-in status that it behaves as. */
   status_category!: Status;
-  priority!: Priority;
+  @ApiProperty({ enum: PRIORITIES }) priority!: Priority;
   assignee_type!: AssigneeType | null;
   assignee_id!: string | null;
   creator_type!: 'member' | 'agent';

@@ -1,3 +1,4 @@
+import { ApiProperty } from '@nestjs/swagger';
 import {
   Clearable,
   Day,
@@ -19,7 +20,7 @@ export class ProjectDto {
   title!: string;
   description!: string | null;
   icon!: string | null;
-  status!: ProjectStatus;
+  @ApiProperty({ enum: PROJECT_STATUSES }) status!: ProjectStatus;
   priority!: Priority;
   lead_type!: 'member' | 'agent' | null;
   lead_id!: string | null;

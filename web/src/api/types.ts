@@ -3,7 +3,8 @@ import type { Schemas } from '../../../cli/src/api/types';
 export type { Answer, Inputs, Method, PathFor, Schemas } from '../../../cli/src/api/types';
 export type { Agent, Comment, Issue, Label, Squad, Task, Workspace } from '../../../cli/src/api/types';
 export type { paths } from '../../../cli/src/generated/api';
-export { INBOX_GROUPS, PROPERTY_TYPES } from '../../../cli/src/generated/choices';
+export { isFinished } from '../../../cli/src/api/types';
+export * from '../../../cli/src/generated/choices';
 
 export type Attachment = Schemas['AttachmentDto'];
 export type Member = Schemas['MemberDto'];

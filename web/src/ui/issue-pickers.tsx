@@ -9,7 +9,7 @@ import {
   useStatuses,
   type Actor,
 } from '@/api/directory';
-import type { Issue, Priority } from '@/api/types';
+import { PRIORITIES, type Issue, type Priority } from '@/api/types';
 import { Avatar } from './avatar';
 import { Dot } from './badge';
 import { PriorityIcon, StatusGlyph } from './issue-icons';
@@ -20,8 +20,6 @@ import { t } from './texts';
 type Props<Value> = PickerLook & { value?: Value; onChange: (value: Value) => void };
 
 export type Assignee = Pick<Issue, 'assignee_type' | 'assignee_id'>;
-
-export const PRIORITIES: Priority[] = ['urgent', 'high', 'medium', 'low', 'none'];
 
 export const priorityName = (priority: Priority): string => t[`priority_${priority}`];
 

@@ -1,6 +1,6 @@
 import { autopilotPath } from '../../api/autopilots.js';
 import { ApiCommand } from '../../command/api-command.js';
-import { autopilotArg, historyFlags } from '../../command/autopilot-fields.js';
+import { autopilotArg, pageFlags } from '../../command/autopilot-fields.js';
 import { outputFlag } from '../../command/flags.js';
 import { autopilotDeliveryTable } from '../../views/autopilots.js';
 
@@ -8,7 +8,7 @@ export default class AutopilotDeliveries extends ApiCommand {
   static override summary = "List the requests that an autopilot's webhooks have received";
   static override examples = ['multica autopilot deliveries Triage'];
   static override args = { autopilot: autopilotArg };
-  static override flags = { ...historyFlags, output: outputFlag('table') };
+  static override flags = { ...pageFlags, output: outputFlag('table') };
 
   async run(): Promise<void> {
     const { args, flags } = this.read(AutopilotDeliveries);

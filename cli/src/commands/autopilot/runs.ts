@@ -1,6 +1,6 @@
 import { autopilotPath } from '../../api/autopilots.js';
 import { ApiCommand } from '../../command/api-command.js';
-import { autopilotArg, historyFlags } from '../../command/autopilot-fields.js';
+import { autopilotArg, pageFlags } from '../../command/autopilot-fields.js';
 import { outputFlag } from '../../command/flags.js';
 import { autopilotRunTable } from '../../views/autopilots.js';
 
@@ -8,7 +8,7 @@ export default class AutopilotRuns extends ApiCommand {
   static override summary = "List an autopilot's runs, newest first";
   static override examples = ['multica autopilot runs Triage'];
   static override args = { autopilot: autopilotArg };
-  static override flags = { ...historyFlags, output: outputFlag('table') };
+  static override flags = { ...pageFlags, output: outputFlag('table') };
 
   async run(): Promise<void> {
     const { args, flags } = this.read(AutopilotRuns);

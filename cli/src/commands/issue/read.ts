@@ -1,7 +1,7 @@
 import { issuePath } from '../../api/references.js';
 import { ApiCommand } from '../../command/api-command.js';
 import { issueArg, outputFlag } from '../../command/flags.js';
-import { conversationText } from '../../views/issue-text.js';
+import { issueText } from '../../views/issue-text.js';
 
 export default class IssueRead extends ApiCommand {
   static override summary = 'Show an issue and its comments in full, thread by thread';
@@ -21,6 +21,6 @@ export default class IssueRead extends ApiCommand {
         },
       }),
     ]);
-    await this.printWithNames({ issue, comments }, (directory) => conversationText(issue, comments, directory));
+    await this.printWithNames({ issue, comments }, (directory) => issueText(issue, comments, directory));
   }
 }

@@ -1,6 +1,6 @@
 import { ApiCommand } from '../../command/api-command.js';
 import { choiceFlag, fullIdFlag, outputFlag } from '../../command/flags.js';
-import { PROJECT_STATUSES } from '../../command/project-fields.js';
+import { PROJECT_STATUSES } from '../../generated/choices.js';
 import { projectTable } from '../../views/projects.js';
 
 export default class ProjectList extends ApiCommand {

@@ -2,7 +2,7 @@ import { Args } from '@oclif/core';
 import { projectIdOf } from '../../api/lookups.js';
 import { ApiCommand } from '../../command/api-command.js';
 import { choiceFrom, outputFlag, projectArg } from '../../command/flags.js';
-import { PROJECT_STATUSES } from '../../command/project-fields.js';
+import { PROJECT_STATUSES } from '../../generated/choices.js';
 import { oneLine } from '../../views/table.js';
 
 export default class ProjectStatus extends ApiCommand {

@@ -16,9 +16,7 @@ export default class WorkspaceCreate extends ApiCommand {
   async run(): Promise<void> {
     const { flags } = this.read(WorkspaceCreate);
     const body = { ...(await workspaceFieldsFrom(flags)), name: flags.name, slug: flags.slug };
-    this.print(
-      await this.api.post('/api/workspaces', { body }),
-      ({ slug }) => `Created. To use it: multica workspace switch ${slug}`,
-    );
+    const workspace = await this.api.post('/api/workspaces', { body });
+    this.confirm(workspace, `Created. To use it: multica workspace switch ${workspace.slug}`);
   }
 }

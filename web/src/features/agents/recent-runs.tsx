@@ -1,8 +1,8 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useGet, type Agent, type Task } from '@/api';
-import { isFinished, Spending, Transcript } from '@/features/runs';
+import { isFinished, useGet, type Agent, type Task } from '@/api';
+import { Spending, Transcript } from '@/features/runs';
 import { RunStatus } from '@/features/runs/run-status';
 import { Button, common, cx, IconButton, List, Loaded, Notice, RelativeTime, Section } from '@/ui';
 import { Nothing } from '@/ui/parts';

@@ -1,6 +1,6 @@
 import { ChevronRight, Hourglass, RotateCw, Square } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { api, useAction, useActorLookup, type Schemas, type Task } from '@/api';
+import { api, isFinished, useAction, useActorLookup, type Schemas, type Task } from '@/api';
 import { formatCompact, formatCost, formatDuration, formatNumber } from '@/lib/format';
 import { Avatar, Button, cx, IconButton, Notice, RelativeTime } from '@/ui';
 import { ChainButton } from './chain';
@@ -10,9 +10,6 @@ import { t } from './texts';
 import { Transcript } from './transcript';
 
 const TOKEN_KINDS = ['input_tokens', 'output_tokens', 'cache_read_tokens', 'cache_write_tokens'] as const;
-
-export const isFinished = ({ status }: Pick<Task, 'status'>): boolean =>
-  status === 'completed' || status === 'failed' || status === 'cancelled';
 
 interface RunCardProps {
   run: Task;

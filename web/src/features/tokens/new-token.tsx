@@ -1,13 +1,12 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useGet, useSession, type Schemas } from '@/api';
+import { TOKEN_SCOPES, useGet, useSession, type Schemas } from '@/api';
 import { Button, common, Dialog, Field, FormDialog, Input, Secret, Select } from '@/ui';
 import { t } from './texts';
 
-const SCOPES = ['read', 'write', 'manage', 'daemon'] as const;
 const LIFETIMES = [7, 30, 90, 365];
 
-type Access = (typeof SCOPES)[number] | 'unlimited';
+type Access = (typeof TOKEN_SCOPES)[number] | 'unlimited';
 
 interface Props {
   /** A person's own, which may be unlimited or reach every workspace. */
@@ -52,7 +51,7 @@ function TokenForm({ personal, save, onClose }: FormProps): ReactNode {
   const [access, setAccess] = useState<Access>(personal ? 'read' : 'write');
   const { workspace } = useSession();
   const workspaces = useGet('/api/workspaces').data ?? [workspace];
-  const choices: Access[] = personal ? [...SCOPES, 'unlimited'] : [...SCOPES];
+  const choices: Access[] = personal ? [...TOKEN_SCOPES, 'unlimited'] : [...TOKEN_SCOPES];
   return (
     <FormDialog
       title={t.newToken}

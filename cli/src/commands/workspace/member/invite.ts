@@ -6,7 +6,8 @@ import { invitationTable } from '../../../views/workspaces.js';
 
 export default class WorkspaceMemberInvite extends ApiCommand {
   static override summary = 'Invite someone by email';
-  static override description = 'They have seven days to run `multica invitation accept`.';
+  static override description =
+    'They have seven days to sign in and accept. Unless the server sends mail, tell them yourself.';
   static override examples = ['multica workspace member invite grace@example.com --role admin'];
   static override args = {
     email: Args.string({ required: true, description: 'The address that they sign in with' }),

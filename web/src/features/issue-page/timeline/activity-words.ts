@@ -1,7 +1,7 @@
-import { statusName, useActorLookup, useStatuses } from '@/api';
+import { PRIORITIES, statusName, useActorLookup, useStatuses } from '@/api';
 import { formatDate } from '@/lib/format';
 import { say, type Text } from '@/lib/i18n';
-import { PRIORITIES, priorityName } from '@/ui';
+import { priorityName } from '@/ui';
 import { firingWords, pauseWords } from '../../wakeups/timeline-words';
 
 type Details = Record<string, unknown>;

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowDown } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { useGet, type Issue, type Schemas, type Task } from '@/api';
-import { isFinished, RunCard } from '@/features/runs';
+import { isFinished, useGet, type Issue, type Schemas, type Task } from '@/api';
+import { RunCard } from '@/features/runs';
 import { Button, cx, ErrorState, IconButton, Loading, Notice } from '@/ui';
 import { MeasuredList, type ListHandle } from '@/ui/measured-list';
 import { CommentComposer } from '../comments/comment-composer';
