@@ -43,6 +43,25 @@ it('pages a transcript from its end, and keeps what pairs a call with its result
   expect(await read('since=1&before=3')).toMatchObject([messages[1]]);
 });
 
+it('gives a transcript and an inbox of several pages whole, and in order', async () => {
+  const s = await setStage(world);
+  const run = await s.runOf(s.A);
+  const messages = Array.from({ length: 1500 }, (_, i) => ({ seq: i + 1, type: 'text', content: `Line ${i}` }));
+  await s.A.daemon.report(run, 'messages', { messages });
+  expect(await s.M.get(`/api/tasks/${run.id}/messages`)).toMatchObject(messages);
+  expect(await s.M.get(`/api/tasks/${run.id}/messages?tail=1101`)).toMatchObject(messages.slice(-1101));
+
+  const reader = await s.team.member();
+  await world.sql(
+    `INSERT INTO inbox_items (id, workspace_id, recipient_id, event_id, type, severity, title, details, read, created_at)
+     SELECT gen_random_uuid(), $1, $2, gen_random_uuid(), 'new_comment', 'info', n, '{}', n % 3 = 0, now() - n * interval '1 s'
+     FROM generate_series(0, 1200) n`,
+    s.team.id,
+    reader.id,
+  );
+  expect((await reader.get('/api/inbox')).map(({ title }) => Number(title))).toEqual([...Array(1201).keys()]);
+});
+
 it('gives the older entries of one kind of a timeline', async () => {
   const team = await world.team();
   const issue = await team.issue();

@@ -8,7 +8,7 @@ import { raw, type Sql } from '../database/sql.js';
 
 export const LONG_BYTES = 8192;
 const PART_BYTES = 1024 * 1024;
-const PAGE_ITEMS = 500;
+export const PAGE_ITEMS = 500;
 const REST = Symbol('rest');
 const reading = new Allowance(8 * PART_BYTES);
 
@@ -53,21 +53,21 @@ export function inFull<Answer extends object>(answer: Answer): Answer {
   return streamed(jsonOf(answer)) as Answer;
 }
 
-/** As `inFull`, for a list with no limit. `read` gives the items that follow those it has given, up to `count`. */
-export async function inPages<T extends object>(read: (count: number, last?: T) => Promise<T[]>): Promise<T[]> {
-  let page = await read(PAGE_ITEMS);
-  if (page.length < PAGE_ITEMS) return inFull(page);
-  async function* pages(): AsyncGenerator<T[]> {
-    yield page;
-    while (page.length === PAGE_ITEMS) yield (page = await read(PAGE_ITEMS, page.at(-1)));
+/** As `inFull`, for a list with no limit. Each page is read when the client has taken the one before. */
+export async function inPages<T extends object>(pages: AsyncGenerator<T[], void>): Promise<T[]> {
+  const [first, second] = [await pages.next(), await pages.next()];
+  if (first.done || second.done) return inFull(first.value ?? []);
+  async function* all(read: T[][]): AsyncGenerator<T[]> {
+    yield* read.splice(0);
+    yield* pages;
   }
-  return streamed(listJson(pages())) as T[];
+  return streamed(listJson(all([first.value, second.value]))) as T[];
 }
 
 const streamed = (json: AsyncIterable<string | Buffer>): object =>
   new StreamableFile(Readable.from(json, { objectMode: false }), { type: 'application/json; charset=utf-8' });
 
-async function* jsonOf(value: unknown): AsyncGenerator<string | Buffer> {
+async function* jsonOf(value: unknown): AsyncGenerator<string | Buffer, void, void> {
   if (hasCutItem(value)) return yield* listJson([value]);
   if (!isRecord(value) || !Object.values(value).some(hasCutItem)) return yield JSON.stringify(value);
   let separator = '{';
@@ -80,7 +80,7 @@ async function* jsonOf(value: unknown): AsyncGenerator<string | Buffer> {
   yield '}';
 }
 
-async function* listJson(pages: AsyncIterable<object[]> | object[][]): AsyncGenerator<string | Buffer> {
+async function* listJson(pages: AsyncIterable<object[]> | object[][]): AsyncGenerator<string | Buffer, void, void> {
   let separator = '';
   yield '[';
   for await (let left of pages) {

@@ -3,7 +3,7 @@ import type { Actor, SignedIn } from '../../access/auth/caller.js';
 import { AgentViews } from '../../agents/agents/agent-views.js';
 import { Database } from '../../platform/database/database.js';
 import { sql, type Sql } from '../../platform/database/sql.js';
-import { inPages, LONG_BYTES, withRest } from '../../platform/http/long-texts.js';
+import { inPages, LONG_BYTES, PAGE_ITEMS, withRest } from '../../platform/http/long-texts.js';
 import { findTask, isNotPrivateFrom, isReportedBy, isVisibleTo } from '../queue/task-queries.js';
 import type { Task } from '../queue/task.js';
 import type { ListMessagesDto, MessageDto, TaskMessageDto } from './transcript.dto.js';
@@ -41,15 +41,22 @@ export const readMessages = (db: Database, task: Task, since: number, limit: num
 
 async function readRange(db: Database, task: Task, range: ListMessagesDto): Promise<TaskMessageDto[]> {
   const { since = -1, before = 2 ** 31, tail } = range;
-  const between = (after: number, end: number): Sql => sql`seq > ${after} AND seq < ${end}::bigint`;
   const { after, end } = tail
     ? await db.one<{ after: number; end: number }>(sql`
         SELECT coalesce(min(seq) - 1, 0) AS after, coalesce(max(seq) + 1::bigint, 0) AS end
         FROM (SELECT seq FROM task_messages WHERE task_id = ${task.id} AND ${between(since, before)} ORDER BY seq DESC LIMIT ${tail}) newest`)
     : { after: since, end: before };
-  return inPages<TaskMessageDto>((count, last) =>
-    selectMessages(db, task, sql`${between(last?.seq ?? after, end)} ORDER BY seq LIMIT ${count}`),
-  );
+  return inPages(pagesOf(db, task, after, end));
+}
+
+const between = (after: number, end: number): Sql => sql`seq > ${after} AND seq < ${end}::bigint`;
+
+async function* pagesOf(db: Database, task: Task, after: number, end: number): AsyncGenerator<TaskMessageDto[], void> {
+  for (let last: number | undefined = after; last !== undefined;) {
+    const page = await selectMessages(db, task, sql`${between(last, end)} ORDER BY seq LIMIT ${PAGE_ITEMS}`);
+    last = page[PAGE_ITEMS - 1]?.seq;
+    yield page;
+  }
 }
 
 const TEXT_BYTES = sql`greatest(octet_length(content), octet_length(input::text), octet_length(output), 0)`;

@@ -8,6 +8,7 @@ import { Commands } from '../../platform/events/commands.js';
 import { draft } from '../../platform/events/event.js';
 import { EventStore } from '../../platform/events/event-store.js';
 import type { CountDto } from '../../platform/http/common.dto.js';
+import { inPages, PAGE_ITEMS } from '../../platform/http/long-texts.js';
 import { wholeSeconds } from '../../platform/time.js';
 import { IS_CLOSED } from '../issues/issue.js';
 import type { InboxAction } from '../tracker.events.js';
@@ -15,6 +16,8 @@ import type { CountUnreadDto, InboxItemDto, InboxPageDto, UnreadInWorkspaceDto }
 
 const isOwn = ({ userId, workspaceId }: Actor): Sql =>
   sql`n.recipient_id = ${userId} AND n.workspace_id = ${workspaceId}`;
+
+const NEWEST_FIRST = sql`ORDER BY n.created_at DESC, n.id DESC`;
 
 function idStartsWith(prefix: string): Sql {
   const filledWith = (digit: string): string => prefix.replaceAll('-', '').padEnd(32, digit).slice(0, 32);
@@ -79,7 +82,6 @@ export class Inbox {
 
   list(actor: Actor, archived: boolean, query: InboxPageDto): Promise<InboxItemDto[]> {
     const { limit, offset = 0, unread, issue_id, id_prefix } = query;
-    const newest = sql`ORDER BY n.created_at DESC, n.id DESC`;
     const isInList = sql`${isOwn(actor)} AND n.archived = ${archived}`;
     const states = sql`${unread ? [false] : [false, true]}::boolean[]`;
     const named = [issue_id ? sql`n.issue_id = ${issue_id}` : null, id_prefix ? idStartsWith(id_prefix) : null].filter(
@@ -91,8 +93,17 @@ export class Inbox {
         ? join([...named, asFilter(sql`${isInList} AND n.read = ANY(${states})`)], ' AND ')
         : sql`n.id = ANY(ARRAY(
             SELECT n.id FROM unnest(${states}) state, LATERAL (
-              SELECT n.id FROM inbox_items n WHERE ${isInList} AND n.read = state ${newest} LIMIT ${limit ? limit + offset : null}) n))`;
-    return readInboxItems(this.db, sql`${isFound} ${newest} LIMIT ${limit ?? null} OFFSET ${offset}`);
+              SELECT n.id FROM inbox_items n WHERE ${isInList} AND n.read = state ${NEWEST_FIRST} LIMIT ${limit ? limit + offset : null}) n))`;
+    const listed = sql`${isFound} ${NEWEST_FIRST} LIMIT ${limit ?? null} OFFSET ${offset}`;
+    return limit && limit <= PAGE_ITEMS ? readInboxItems(this.db, listed) : inPages(this.pagesOf(listed));
+  }
+
+  private async *pagesOf(listed: Sql): AsyncGenerator<InboxItemDto[], void> {
+    const ids = (await this.db.rows<{ id: string }>(sql`SELECT n.id FROM inbox_items n WHERE ${listed}`)).map(
+      ({ id }) => id,
+    );
+    while (ids.length > 0)
+      yield await readInboxItems(this.db, sql`n.id = ANY(${ids.splice(0, PAGE_ITEMS)}::uuid[]) ${NEWEST_FIRST}`);
   }
 
   countUnread(actor: Actor, { count_up_to }: CountUnreadDto): Promise<CountDto> {
