@@ -31,7 +31,7 @@ const issueSections = (issue: Issue, directory: Directory): string[] => [
 ];
 
 function commentText(comment: Comment, directory: Directory): string {
-  const { id, author_type, author_id, created_at, reply_count, content, attachments = [] } = comment;
+  const { id, author_type, author_id, created_at, reply_count, content, attachments } = comment;
   const replies = reply_count ? `, replies: ${reply_count}` : '';
   return [
     item(`${directory.label(author_type, author_id)}, ${minute(created_at)}, ${id}${replies}`),
