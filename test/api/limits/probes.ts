@@ -19,7 +19,7 @@ interface Answer {
 }
 
 interface Probe {
-  send(team: Team, size: number, limit: number): Promise<Answer>;
+  send: (team: Team, size: number, limit: number) => Promise<Answer>;
   /** A size far past the limit, where one request can carry that. `Infinity` is a body that never ends. */
   far?: number;
   /** Each request adds one, so `send` is called with 1, 2, 3 and so on. */

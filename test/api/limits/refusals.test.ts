@@ -37,7 +37,8 @@ it.each(ROWS)('%s: %s', async (thing, limit, refusal) => {
   for (const size of far ? [most + 1, far] : [most + 1]) {
     const { status, error } = await send(team, size, most);
     expect([size, String(status)]).toEqual([size, refusal]);
-    if (typeof status === 'number') expect(error).toContain(bytes ? limit : ` ${figure} `);
+    if (typeof status === 'string') continue;
+    expect(error).toContain(bytes ? limit : ` ${figure} `);
   }
 });
 

@@ -31,29 +31,47 @@ export interface Reader {
   /** Texts to repeat, besides the usual ones or in their place. In `a…b…c`, only `b` is repeated. */
   also?: string[];
   only?: string[];
-  prepare?(text: string): unknown;
-  read(input): unknown;
+  prepare?: (text: string) => unknown;
+  read: (input) => unknown;
 }
 
 const MiB = 1024 * 1024;
 const LINK = '[a](mention://agent/1)';
 const MARKDOWN = [
-  ...['[', ']', '![', '[a](', '[a]( "', '[](<', '[a]', '*a ', '*a* ', '_*', '`', '`a``', '<', '<a:', '&', '~~', LINK],
-  ...[
-    '> ',
-    '- ',
-    '-\n',
-    'a\n',
-    'a\n\n',
-    '[a]: b\n',
-    '[a\n',
-    '[a]: b "\n',
-    'a|b\n-|-\n…|\n…',
-    '…a|…\n-|-',
-    '>\n',
-    '> a\nb\n',
-  ],
-  ...['http://a.b ', 'http://…a.…', 'http://a.b/…(…', 'a@', '![…a\n…](b)'],
+  '[',
+  ']',
+  '![',
+  '[a](',
+  '[a]( "',
+  '[](<',
+  '[a]',
+  '*a ',
+  '*a* ',
+  '_*',
+  '`',
+  '`a``',
+  '<',
+  '<a:',
+  '&',
+  '~~',
+  LINK,
+  '> ',
+  '- ',
+  '-\n',
+  'a\n',
+  'a\n\n',
+  '[a]: b\n',
+  '[a\n',
+  '[a]: b "\n',
+  'a|b\n-|-\n…|\n…',
+  '…a|…\n-|-',
+  '>\n',
+  '> a\nb\n',
+  'http://a.b ',
+  'http://…a.…',
+  'http://a.b/…(…',
+  'a@',
+  '![…a\n…](b)',
 ];
 const [BEGIN, , END] = asBlock('').split('\n');
 const FRONT_MATTER = ['---\n', '---\n…a: b\n…', '---\n…a: b\n…---\n', '---\na: …[…\n---\n', '---\n…- …\n---\n'];
@@ -93,14 +111,20 @@ export const READERS: Record<string, Reader> = {
   Redaction: {
     bytes: 16 * MiB,
     also: [
-      ...[
-        '-----BEGIN PRIVATE KEY-----',
-        '-----BEGIN PRIVATE KEY-----…a-…',
-        '-----BEGIN PRIVATE KEY-----…A…',
-        'ey',
-        'eyAAAAAAAA.',
-      ],
-      ...['TOKEN=', 'TOKEN="…a…', 'TOKEN=" TOKEN=\' ', 'TOKEN=a ', 'Bearer ', 'postgres://a:', 'sk-', 'ghp_', 'AKIA'],
+      '-----BEGIN PRIVATE KEY-----',
+      '-----BEGIN PRIVATE KEY-----…a-…',
+      '-----BEGIN PRIVATE KEY-----…A…',
+      'ey',
+      'eyAAAAAAAA.',
+      'TOKEN=',
+      'TOKEN="…a…',
+      'TOKEN=" TOKEN=\' ',
+      'TOKEN=a ',
+      'Bearer ',
+      'postgres://a:',
+      'sk-',
+      'ghp_',
+      'AKIA',
     ],
     read: redact,
   },

@@ -146,8 +146,9 @@ describe.each(Object.entries(ADAPTERS))('the %s adapter', (_name, adapter) => {
     fc.assert(
       fc.asyncProperty(turns, wires, fc.integer({ min: 0, max: 3000 }), async (steps, wire, cutAt) => {
         const { entries, outcome } = await runOn(adapter, steps, wire, cutAt);
-        if (outcome.error) expect(outcome.reason).toBe('agent_error.process_failure');
-        else expect([entries, outcome.output]).toEqual([entriesOf(steps), 'Done']);
+        expect([['agent_error.process_failure'], [entriesOf(steps), 'Done']]).toContainEqual(
+          outcome.error ? [outcome.reason] : [entries, outcome.output],
+        );
       }),
       { seed: 1, numRuns: 25 },
     ));
