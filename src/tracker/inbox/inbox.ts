@@ -87,13 +87,13 @@ export class Inbox {
     const named = [issue_id ? sql`n.issue_id = ${issue_id}` : null, id_prefix ? idStartsWith(id_prefix) : null].filter(
       isPresent,
     );
+    const isListed = sql`${isInList} AND n.read = ANY(${states})`;
     // The index keeps read and unread items apart, so each kind is walked by itself.
-    const isFound =
-      named.length > 0
-        ? join([...named, asFilter(sql`${isInList} AND n.read = ANY(${states})`)], ' AND ')
-        : sql`n.id = ANY(ARRAY(
-            SELECT n.id FROM unnest(${states}) state, LATERAL (
-              SELECT n.id FROM inbox_items n WHERE ${isInList} AND n.read = state ${NEWEST_FIRST} LIMIT ${limit ? limit + offset : null}) n))`;
+    const isAmongNewest = (count: number): Sql => sql`n.id = ANY(ARRAY(
+      SELECT n.id FROM unnest(${states}) state, LATERAL (
+        SELECT n.id FROM inbox_items n WHERE ${isInList} AND n.read = state ${NEWEST_FIRST} LIMIT ${count}) n))`;
+    const isWalked = limit ? isAmongNewest(limit + offset) : isListed;
+    const isFound = named.length > 0 ? join([...named, asFilter(isListed)], ' AND ') : isWalked;
     const listed = sql`${isFound} ${NEWEST_FIRST} LIMIT ${limit ?? null} OFFSET ${offset}`;
     return limit && limit <= PAGE_ITEMS ? readInboxItems(this.db, listed) : inPages(this.pagesOf(listed));
   }

@@ -21,7 +21,7 @@ export async function furnish({ team, issue, other }) {
     owner.post('/api/properties', { name: 'Size', type: 'number' }),
     owner.post('/api/projects', { title: 'Launch', resources: [repo('app')] }),
     upload(owner, 'notes.txt', 'Notes', { issue_id: issue.id }),
-    owner.get('/api/inbox'),
+    owner.get('/api/inbox?limit=1'),
   ]);
   return { label, status, property, project, attachment, item };
 }

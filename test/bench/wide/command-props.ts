@@ -39,6 +39,8 @@ export async function setProps(site: Site, home: string) {
       (await world.sql(`SELECT id FROM ${table} ORDER BY ${order} DESC LIMIT 1`))[0]?.id;
 
   await writeFiles(home);
+  // One person may send only a few in ten minutes.
+  await world.sql('DELETE FROM invitations');
   await owner.put(`/api/agents/${agent.id}`, { name: 'Ada' });
   await owner.patch(`/api/autopilots/${autopilot.id}`, { title: 'Triage' });
   await owner.put(`/api/labels/${label.id}`, { name: 'bug' });

@@ -4,7 +4,7 @@ import { removeDir, scratchDir } from '../../support/scratch.js';
 import { multica } from '../../support/server-process.js';
 import { INSTEAD, isRead, phaseOf, UNTIMED, withSpareName } from './command-lines.js';
 import { setProps } from './command-props.js';
-import { medianOf, oneLine } from './meter.js';
+import { oneLine } from './meter.js';
 import type { Site } from './site.js';
 
 const READS = 5;
@@ -30,7 +30,7 @@ export async function* timeCommands(site: Site) {
     for (const [blank, value] of Object.entries(blanks))
       if (line.includes(blank)) line = line.replace(blank, await value());
     const env = command.startsWith('admin') ? world.server.env : { HOME: home };
-    yield await medianOf(isRead(command) ? READS : 1, () =>
+    yield await meter.medianOf(isRead(command) ? READS : 1, () =>
       meter.once(name, async () => {
         const { failed, stdout, stderr } = await multica(parseArgsStringToArgv(line), env, {
           cwd: home,

@@ -27,7 +27,6 @@ export async function fill(databaseUrl: string, issues: number) {
     await world.server.stop();
     await multiply(databaseUrl, { copies: issues / ISSUES_PER_STRETCH, firstId, from, to });
     await world.server.launch();
-    for (const { daemon } of cast.agents) await daemon.heartbeat();
     const long = await liveLongIssue(team, cast, issues >= 100_000 ? 200 : 10);
     await world.settled();
     // A later process numbers its people from 1 again.

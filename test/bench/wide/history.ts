@@ -16,6 +16,7 @@ const pick = <T>(items: T[], n: number) => items[n % items.length];
 
 /** Does the agent's next task, as its daemon would. One in twelve fails. */
 export async function work({ daemon }, n: number, during = async (_task) => {}) {
+  await daemon.heartbeat();
   const task = await eventually(() => daemon.begin());
   await daemon.report(task, 'messages', { messages: messageBatch(0, 10) });
   await during(task);

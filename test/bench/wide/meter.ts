@@ -28,11 +28,12 @@ export class Meter {
   private constructor(
     private readonly world: World,
     private readonly wanted: RegExp,
+    private readonly isHurried: boolean,
   ) {}
 
-  static async on(world: World, wanted: RegExp) {
+  static async on(world: World, wanted: RegExp, isHurried: boolean) {
     await world.sql('CREATE EXTENSION pg_stat_statements');
-    return new Meter(world, wanted);
+    return new Meter(world, wanted, isHurried);
   }
 
   wants(name: string) {
@@ -61,12 +62,12 @@ export class Meter {
     );
     return { name, ms, pages: read?.pages ?? 0, heaviest: oneLine(read?.query), ...result };
   }
-}
 
 /** The repeat whose time is the median. */
-export async function medianOf(repeats: number, measure: () => Promise<Figure>) {
+async medianOf(repeats: number, measure: () => Promise<Figure>) {
   const figures: Figure[] = [];
   // What takes seconds is no clearer for being repeated.
-  while (figures.length < repeats && !(figures[0]?.ms > 3000)) figures.push(await measure());
+  while (figures.length < (this.isHurried ? 1 : repeats) && !(figures[0]?.ms > 3000)) figures.push(await measure());
   return figures.toSorted((a, b) => a.ms - b.ms)[(figures.length - 1) >> 1];
+}
 }

@@ -3,7 +3,7 @@ import { operations } from '../../support/contract.js';
 import { ROUTES, tableOf } from '../../support/route-tables.js';
 import { signInByLink } from '../../support/session.js';
 import { furnish, withNewNames } from './furnish.js';
-import { medianOf, type Figure } from './meter.js';
+import type { Figure } from './meter.js';
 import { ownerOf, type Site } from './site.js';
 import { variantsOf } from './variants.js';
 
@@ -66,14 +66,14 @@ export async function* timeReads(site: Site) {
     const table = tableOf(operation.operationId);
     if (!furnished.has(table)) furnished.set(table, await furnish(site, operation.operationId));
     const fresh = furnished.get(table);
-    const time = (things) => medianOf(READS, () => timeOperation(site, operation, things, session));
+    const time = (things) => site.meter.medianOf(READS, () => timeOperation(site, operation, things, session));
     const figure = await time({ ...fresh, ...seasoned, autopilot });
     // Some need a new thing's own parts, such as its rule or its delivery.
     yield figure.note ? await time(fresh) : figure;
   }
   const owner = ownerOf(site);
   for (const { name, path } of variantsOf(site.landmarks)) {
-    if (site.meter.wants(name)) yield medianOf(READS, () => site.meter.once(name, () => send(owner, 'get', path)));
+    if (site.meter.wants(name)) yield site.meter.medianOf(READS, () => site.meter.once(name, () => send(owner, 'get', path)));
   }
 }
 
@@ -84,7 +84,7 @@ export async function* timeWrites(site: Site) {
   for (const operation of wantedOperations(site, false).toSorted((a, b) => rank(a) - rank(b))) {
     if (!session || (await send(session, 'get', '/api/me')).note)
       session = await signInByLink(site.world, site.landmarks.owner.email);
-    yield medianOf(rank(operation) < 0 ? WRITES : 1, async () =>
+    yield site.meter.medianOf(rank(operation) < 0 ? WRITES : 1, async () =>
       timeOperation(site, operation, await furnish(site, operation.operationId), session),
     );
   }

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { eventually } from '../../support/scratch.js';
 import { Browser } from '../../web/support/browser.js';
-import { medianOf } from './meter.js';
 import { ownerOf, type Site } from './site.js';
 
 const LOADS = 3;
 const QUIET_MS = 250;
+const PATIENCE_MS = 15_000;
 
 const VARIANTS = [
   'issues?view=list',
@@ -20,7 +21,10 @@ const VARIANTS = [
 const SETTLE = `(async () => {
   const asked = () => performance.getEntriesByType('resource').filter(({ name }) => name.includes('/api/'));
   const last = () => Math.max(window.drawnAt ?? Infinity, ...asked().map(({ responseEnd }) => responseEnd));
-  while (window.unanswered > 0 || performance.now() - last() < ${QUIET_MS}) await new Promise((next) => setTimeout(next, 50));
+  while (window.unanswered > 0 || performance.now() - last() < ${QUIET_MS}) {
+    if (performance.now() > ${PATIENCE_MS}) return { ms: performance.now(), note: 'it did not settle' };
+    await new Promise((next) => setTimeout(next, 50));
+  }
   return { ms: last(), bytes: asked().reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0) };
 })()`;
 
@@ -71,12 +75,12 @@ export async function* timeScreens(site: Site) {
       const path = pattern.replace(/^(.*)\/:.*/, (_all, parent) => `${parent}/${subjects[parent].id}`);
       const name = path.startsWith('/') ? pattern : `/{slug}/${pattern}`;
       if (!meter.wants(name)) continue;
-      yield await medianOf(LOADS, async () => {
+      yield await meter.medianOf(LOADS, async () => {
         await page.goto('about:blank');
         return meter.once(name, async () => {
           await page.goto(path.startsWith('/') ? path : `/${landmarks.workspace.slug}/${path}`);
-          await page.waitForFunction('window.drawnAt');
-          return page.evaluate<object>(SETTLE);
+          // The sign-in pages send on someone who is signed in.
+          return eventually(() => page.evaluate<object>(SETTLE));
         });
       });
     }

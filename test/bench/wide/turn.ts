@@ -10,13 +10,13 @@ export async function* timeTurn(site: Site) {
   const { agent, issue, comment } = site.landmarks;
   const team = teamOf(site);
   const { daemon, owner } = team;
-  let task, reply;
+  let request, task, reply;
   const steps = {
-    mention: () => team.comment(issue, mention(agent), comment),
+    mention: async () => (request = await team.comment(issue, mention(agent), comment)),
     claim: async () => (task = await daemon.claim()),
     start: () => daemon.report(task, 'start'),
     transcript: () => daemon.report(task, 'messages', { messages: messageBatch(0, 10) }),
-    reply: async () => (reply = await team.comment(issue, 'Done.', comment, owner.as(task.auth_token))),
+    reply: async () => (reply = await team.comment(issue, 'Done.', request, owner.as(task.auth_token))),
     usage: () => daemon.report(task, 'usage', { usage: [{ model: 'large', input_tokens: 900 }] }),
     complete: () => daemon.complete(task),
     react: () => owner.post(`/api/comments/${reply.id}/reactions`, { emoji: '👍' }),
@@ -25,9 +25,10 @@ export async function* timeTurn(site: Site) {
     'move back': () => team.update(issue, { status: 'in_progress' }),
   };
   if (!site.meter.wants('A run')) return;
-  await daemon.heartbeat();
+  await owner.post(`/api/agents/${agent.id}/cancel-tasks`);
   const figures = Object.fromEntries(Object.keys(steps).map((name) => [name, [] as Figure[]]));
   for (let turn = 0; turn < TURNS; turn++) {
+    await daemon.heartbeat();
     for (const [name, step] of Object.entries(steps))
       figures[name].push(await site.meter.once(`A run on the long issue: ${name}`, () => step().then(() => ({}))));
   }

@@ -3,6 +3,7 @@
 //   --issues N     the large workspace's size, a multiple of 100
 //   --only PARTS   some of jobs, screens, reads, commands and writes
 //   --match TEXT   only the names that this regular expression finds
+//   --once         no repeats, which is enough to compare the pages read
 //   --verbose      every figure, and the heaviest statement of each miss
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -35,6 +36,7 @@ const { values: flags } = parseArgs({
     issues: { type: 'string', default: '100000' },
     only: { type: 'string', default: ['jobs', ...Object.keys(PARTS)].join() },
     match: { type: 'string', default: '' },
+    once: { type: 'boolean', default: false },
     verbose: { type: 'boolean', default: false },
   },
 });
@@ -46,7 +48,7 @@ async function measure(databases: Databases, issues: number) {
   try {
     // Otherwise the first sweep finds every daemon silent.
     await world.sql('UPDATE runtimes SET last_seen_at = now()');
-    const meter = await Meter.on(world, new RegExp(flags.match));
+    const meter = await Meter.on(world, new RegExp(flags.match), flags.once);
     const figures: Record<string, Figure[]> = { jobs: await meter.jobs(() => sleep(4000)) };
     await world.server.stop();
     delete world.server.env.MULTICA_SWEEP_INTERVAL_MS;
