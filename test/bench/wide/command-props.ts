@@ -2,6 +2,7 @@ import { createWriteStream, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import yazl from 'yazl';
+import { furnish as addWebhook } from '../../api/routes/events.js';
 import { FakeDaemon } from '../../support/fake-daemon.js';
 import { upload } from '../../support/upload.js';
 import { teamOf, type Site } from './site.js';
@@ -58,11 +59,7 @@ export async function setProps(site: Site, home: string) {
     const { id } = await host.post('/api/workspaces', { name, slug: name.toLowerCase() });
     await host.post(`/api/workspaces/${id}/members`, { email: owner.email });
   }
-  await world.sql(
-    `INSERT INTO webhook_endpoints (id, workspace_id, url, description, event_types, enabled, sealed_secret, created_at, updated_at)
-     VALUES (gen_random_uuid(), $1, 'http://127.0.0.1:9/hook', '', '{workspace:deleted}', false, '', now(), now())`,
-    workspace.id,
-  );
+  await addWebhook({ team }, world);
   const spare = await FakeDaemon.register(owner, workspace.id);
   const attachment = await upload(owner, 'notes.txt', 'Notes', { issue_id: issue.id });
   const reply = await team.comment(issue, 'A reply.', comment);
@@ -77,6 +74,9 @@ export async function setProps(site: Site, home: string) {
     '<spare runtime id>': () => spare.runtimeId,
     '<attachment id>': () => attachment.id,
     '<comment id>': () => reply.id,
+    '<recent seq>': async () =>
+      (await world.sql('SELECT last_seq - 100 AS seq FROM event_counters WHERE workspace_id = $1', workspace.id))[0]
+        .seq,
     '<budget id>': newest('budgets'),
     '<profile id>': newest('runtime_profiles'),
     '<rule id>': newest(`wakeup_rules WHERE kind <> 'child_done'`),

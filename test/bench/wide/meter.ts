@@ -63,11 +63,11 @@ export class Meter {
     return { name, ms, pages: read?.pages ?? 0, heaviest: oneLine(read?.query), ...result };
   }
 
-/** The repeat whose time is the median. */
-async medianOf(repeats: number, measure: () => Promise<Figure>) {
-  const figures: Figure[] = [];
-  // What takes seconds is no clearer for being repeated.
-  while (figures.length < (this.isHurried ? 1 : repeats) && !(figures[0]?.ms > 3000)) figures.push(await measure());
-  return figures.toSorted((a, b) => a.ms - b.ms)[(figures.length - 1) >> 1];
-}
+  /** The repeat whose time is the median. */
+  async medianOf(repeats: number, measure: () => Promise<Figure>) {
+    const figures: Figure[] = [];
+    // What takes seconds is no clearer for being repeated.
+    while (figures.length < (this.isHurried ? 1 : repeats) && !(figures[0]?.ms > 3000)) figures.push(await measure());
+    return figures.toSorted((a, b) => a.ms - b.ms)[(figures.length - 1) >> 1];
+  }
 }

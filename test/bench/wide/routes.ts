@@ -73,7 +73,8 @@ export async function* timeReads(site: Site) {
   }
   const owner = ownerOf(site);
   for (const { name, path } of variantsOf(site.landmarks)) {
-    if (site.meter.wants(name)) yield site.meter.medianOf(READS, () => site.meter.once(name, () => send(owner, 'get', path)));
+    if (site.meter.wants(name))
+      yield site.meter.medianOf(READS, () => site.meter.once(name, () => send(owner, 'get', path)));
   }
 }
 
