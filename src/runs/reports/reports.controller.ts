@@ -21,13 +21,13 @@ import {
   WaitDto,
 } from './report.dto.js';
 import { StartTasks } from './start-tasks.js';
-import { TaskProgress } from './task-progress.js';
+import { TaskUpkeep } from './task-upkeep.js';
 
 @Controller('api/daemon')
 export class ReportsController {
   constructor(
-    private readonly progress: TaskProgress,
-    private readonly progressReports: ReportProgress,
+    private readonly upkeep: TaskUpkeep,
+    private readonly progress: ReportProgress,
     private readonly starts: StartTasks,
     private readonly completions: CompleteTasks,
     private readonly failures: FailTasks,
@@ -40,7 +40,7 @@ export class ReportsController {
   @Allow('daemon')
   @ApiParam({ name: 'runtimeId', type: String })
   async renewTaskLease(@Caller() daemon: SignedIn, @Param('id', IdPipe) id: string): Promise<TaskDto> {
-    return taskView(await this.progress.renewLease(daemon, id));
+    return taskView(await this.upkeep.renewLease(daemon, id));
   }
 
   /** Say that a claimed task is waiting for a local directory. */
@@ -52,7 +52,7 @@ export class ReportsController {
     @Param('id', IdPipe) id: string,
     @Body() body: WaitDto,
   ): Promise<TaskDto> {
-    return taskView(await this.progress.waitForDirectory(daemon, id, body.reason));
+    return taskView(await this.upkeep.waitForDirectory(daemon, id, body.reason));
   }
 
   /** Say how far a run has got, to those who watch on the socket. */
@@ -64,7 +64,7 @@ export class ReportsController {
     @Param('id', IdPipe) id: string,
     @Body() body: ProgressReportDto,
   ): Promise<OkDto> {
-    await this.progressReports.execute(daemon, id, body);
+    await this.progress.execute(daemon, id, body);
     return OK;
   }
 
@@ -77,7 +77,7 @@ export class ReportsController {
     @Param('id', IdPipe) id: string,
     @Body() body: CancelAckDto,
   ): Promise<OkDto> {
-    await this.progress.acknowledgeCancel(daemon, id, body);
+    await this.upkeep.acknowledgeCancel(daemon, id, body);
     return OK;
   }
 
@@ -102,14 +102,14 @@ export class ReportsController {
     @Param('id', IdPipe) id: string,
     @Body() body: SessionDto,
   ): Promise<void> {
-    return this.progress.saveSession(daemon, id, body);
+    return this.upkeep.saveSession(daemon, id, body);
   }
 
   /** A task's status. On a final one, the daemon stops the agent. */
   @Get('tasks/:id/status')
   @Allow('daemon')
   getTaskStatus(@Caller() daemon: SignedIn, @Param('id', IdPipe) id: string): Promise<TaskStatusDto> {
-    return this.progress.status(daemon, id);
+    return this.upkeep.status(daemon, id);
   }
 
   /** Report that the run ended well. A repeat changes nothing. */

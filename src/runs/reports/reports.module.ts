@@ -11,12 +11,12 @@ import { ReportProgress } from './report-progress.js';
 import { ReportsController } from './reports.controller.js';
 import { StartTasks } from './start-tasks.js';
 import { Sweeper } from './sweeper.js';
-import { TaskProgress } from './task-progress.js';
+import { TaskUpkeep } from './task-upkeep.js';
 
 @Module({
   imports: [AgentsModule, TrackerModule, QueueModule, TriggerModule],
   controllers: [ReportsController, CleanUpController],
-  providers: [StartTasks, TaskProgress, ReportProgress, CompleteTasks, FailTasks, AbandonedTasks, Sweeper],
+  providers: [StartTasks, TaskUpkeep, ReportProgress, CompleteTasks, FailTasks, AbandonedTasks, Sweeper],
   exports: [AbandonedTasks],
 })
 export class ReportsModule {}

@@ -45,7 +45,7 @@ export function refusalOf(
 }
 
 /** An agent whose runtime is merely offline is ready: its task waits. */
-export function unreadiness(agent: AgentFacts): RefusalReason | undefined {
+function unreadiness(agent: AgentFacts): RefusalReason | undefined {
   if (agent.archived) return 'target_unavailable';
   if (!agent.runtime_id) return 'agent_runtime_required';
   return agent.offline_reason?.code === 'not_executable' ? 'runtime_unusable' : undefined;

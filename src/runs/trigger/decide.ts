@@ -13,6 +13,14 @@ const MAX_AGENTS_PER_COMMENT = 50;
 
 type RoutedTarget = Route['targets'][number];
 
+/** Each task that is placed changes `slots`, and its chain's size in `facts`, for the next. */
+interface Scene {
+  cause: Cause;
+  authority: Authority;
+  facts: Facts;
+  slots: Slots;
+}
+
 /** A target that may run. */
 interface Admitted {
   agent: AgentFacts;
@@ -23,11 +31,11 @@ const blocked = (reason_code: RefusalReason): Outcome => ({ status: 'blocked', r
 
 /** Judges each target of a cause alone, and places its work in `slots`. The preview and the write both call this. */
 export function decide(cause: Cause, facts: Facts, slots: Slots): Decision {
-  const authority = authorityOf(cause, facts.runs);
+  const scene = { cause, authority: authorityOf(cause, facts.runs), facts, slots };
   const judged = cause.route.targets.map((target) => {
     const agentId = target.type === 'agent' ? target.id : facts.leaders.get(target.id);
     const agent = facts.agents.get(agentId ?? '');
-    return { target, agentId, agent, refusal: judge(cause, target, agentId, authority, facts, slots) };
+    return { target, agentId, agent, refusal: judge(scene, target, agentId) };
   });
 
   // Several targets can stand for one agent. It gets one task, which is a leader's if any of them is a squad.
@@ -41,7 +49,7 @@ export function decide(cause: Cause, facts: Facts, slots: Slots): Decision {
   const outcomes = new Map(
     [...chosen.values()].map((admitted, i) => [
       admitted.agent.id,
-      i < MAX_AGENTS_PER_COMMENT ? enqueue(cause, admitted, authority, facts, slots) : blocked('quota_exceeded'),
+      i < MAX_AGENTS_PER_COMMENT ? enqueue(scene, admitted) : blocked('quota_exceeded'),
     ]),
   );
 
@@ -62,14 +70,8 @@ export function decide(cause: Cause, facts: Facts, slots: Slots): Decision {
 }
 
 /** Why this target gets no task, if there is a reason. */
-function judge(
-  cause: Cause,
-  target: RoutedTarget,
-  agentId: string | undefined,
-  authority: Authority,
-  facts: Facts,
-  slots: Slots,
-): Outcome | undefined {
+function judge(scene: Scene, target: RoutedTarget, agentId: string | undefined): Outcome | undefined {
+  const { cause, authority, facts } = scene;
   if (!isId(agentId)) return blocked('target_unavailable');
   if (cause.skip?.includes(agentId)) return { status: 'skipped', reason_code: 'skipped' };
   if (backersOf(cause).some((id) => facts.shutOut.has(id))) return blocked('invocation_not_allowed');
@@ -79,19 +81,14 @@ function judge(
   const preapproved = ['assign', 'status', 'failed_delegation', 'children_done'].includes(target.source);
   const refusal = refusalOf(agent, preapproved && agent ? { personId: agent.owner_id, run: undefined } : authority);
   if (refusal) return blocked(refusal);
-  return cause.author.actor_id === agentId && !cause.origin
-    ? judgeSelfTrigger(cause, target, agentId, authority, facts, slots)
-    : undefined;
+  return cause.author.actor_id === agentId && !cause.origin ? judgeSelfTrigger(scene, target, agentId) : undefined;
 }
 
 /** An agent may wake itself elsewhere, but not in ways that would only repeat the run that it is in. */
 function judgeSelfTrigger(
-  cause: Cause,
+  { cause, authority: { run }, facts, slots }: Scene,
   target: RoutedTarget,
   agentId: string,
-  { run }: Authority,
-  facts: Facts,
-  slots: Slots,
 ): Outcome | undefined {
   const unfinished = slots.unfinishedOf(laneOfCause(cause), agentId);
   const suppressed = blocked('self_trigger_suppressed');
@@ -113,7 +110,7 @@ function judgeSelfTrigger(
   return latest && !latest.is_leader_task && latest.squad_id === target.id ? undefined : (covered ?? suppressed);
 }
 
-function enqueue(cause: Cause, { agent, target }: Admitted, authority: Authority, facts: Facts, slots: Slots): Outcome {
+function enqueue({ cause, authority, facts, slots }: Scene, { agent, target }: Admitted): Outcome {
   const lineage = lineageOf(authority, agent, evidenceOf(cause), target.source === 'issue_assignee');
   if (lineage.attribution.source === 'owner_fallback' && facts.settings.forbid_owner_fallback)
     return blocked('attribution_blocked');

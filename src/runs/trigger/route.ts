@@ -81,7 +81,7 @@ export const wake = (rule: Rule, source: Source, targets: Target[]): Route => ({
 
 export const isMention = ({ source }: { source: Source }): boolean => source.startsWith('mention_');
 
-export const isNote = (content: string): boolean => /^\s*\/note(\s|$)/i.test(content);
+const isNote = (content: string): boolean => /^\s*\/note(\s|$)/i.test(content);
 
 /** The first step that applies is final, even if its target turns out unable to run. */
 export function routeComment(comment: CommentFacts, threadAgents: Target[]): Route {

@@ -105,7 +105,7 @@ export class Slots {
  * Adds work to a task that has not been claimed. The newest comment becomes its trigger and gives it its
  * attribution. Everyone who contributed stays on record, so that nobody's text borrows a later commenter's rights.
  */
-export function join(task: QueuedTask, work: Work): void {
+function join(task: QueuedTask, work: Work): void {
   const commentIds = unique([...commentIdsOf(task), ...commentIdsOf(work)]);
   const principals = unique([...task.attribution.principals, ...work.attribution.principals]);
   const accountable_ids = unique([...task.attribution.accountable_ids, ...work.attribution.accountable_ids]);

@@ -12,7 +12,7 @@ import {
   threadsOf,
   TRIGGERING_TYPES,
   type TriggeringEvent,
-} from './causes.js';
+} from './event-causes.js';
 import { decide } from './decide.js';
 import { saveDecisions, type Decision, type Verdict } from './decision.js';
 import { loadFacts, type Facts } from './facts.js';

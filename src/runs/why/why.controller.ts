@@ -4,7 +4,7 @@ import { Database } from '../../platform/database/database.js';
 import { countUnrelayed } from '../../platform/events/outbox.js';
 import { Allow } from '../../platform/http/allow.js';
 import { findIssueHead } from '../../tracker/issues/issue-queries.js';
-import { TRIGGERING_TYPES } from '../trigger/causes.js';
+import { TRIGGERING_TYPES } from '../trigger/event-causes.js';
 import { explainDecision, findDecisions } from './explain-decisions.js';
 import { explainWait, findWaitingTasks } from './explain-waits.js';
 import { findNames } from './names.js';

@@ -14,7 +14,7 @@ import type { CancelAckDto, SessionDto, TaskStatusDto } from './report.dto.js';
 
 /** What a daemon reports between a claim and the end of its run. */
 @Injectable()
-export class TaskProgress {
+export class TaskUpkeep {
   constructor(
     private readonly db: Database,
     private readonly events: EventStore,
