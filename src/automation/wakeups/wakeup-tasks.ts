@@ -46,7 +46,10 @@ export class WakeupTasks {
   }
 }
 
-/** The task's own rule, and those whose facts ride on it. For most tasks this finds nothing in one look at an index. */
+/**
+ * The task's own rule, and those that ride on it or rode on an earlier attempt at it. For most tasks this finds
+ * nothing in one look at an index.
+ */
 const findRulesOf = (db: Queryable, task: Task): Promise<ClaimedRule[]> =>
   gather(
     db,
@@ -57,7 +60,9 @@ const findRulesOf = (db: Queryable, task: Task): Promise<ClaimedRule[]> =>
            (SELECT jsonb_build_object('owner_id', owner_id, 'permission_mode', permission_mode, 'invocation_targets', invocation_targets)
             FROM agents WHERE id = w.agent_id) AS agent
     FROM wakeup_rules w
-    WHERE w.issue_id = ${task.issue_id}::uuid AND (w.id = ${task.origin_id}::uuid OR w.riding ->> 'task_id' = ${task.id}) IS TRUE
+    WHERE w.issue_id = ${task.issue_id}::uuid AND (w.id = ${task.origin_id}::uuid OR w.riding ->> 'task_id' = ${task.id}
+      OR coalesce((w.riding ->> 'task_id')::uuid, w.last_task_id) IN (
+        ${task.parent_task_id}::uuid, (SELECT parent_task_id FROM agent_task_queue WHERE id = ${task.parent_task_id}::uuid))) IS TRUE
     ORDER BY w.id`,
   );
 
@@ -84,7 +89,10 @@ async function claimFields(tx: Tx, task: Task, capabilities: string[]): Promise<
     parent_comment_id: own.parent_comment_id ?? undefined,
   };
   const joined = await Promise.all(
-    rules.filter((rule) => rule !== own).map((rule) => claimed(rule, rule.riding!, MAX_JOINED_BYTES)),
+    rules
+      .filter((rule) => rule !== own && (rule.riding || (rule.are_members && mayStillRun(rule, rule.revision))))
+      // A rule gives up its facts when the first attempt starts, so a retry has only its instruction.
+      .map((rule) => claimed(rule, rule.riding ?? { facts: [], omitted: 0 }, MAX_JOINED_BYTES)),
   );
   if (capabilities.includes('turn-context-v1'))
     return { wakeup, joined_wakeups: joined.length > 0 ? joined : undefined };

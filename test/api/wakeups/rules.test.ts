@@ -413,6 +413,17 @@ describe("a rule's task", () => {
     expect((await s.work()).wakeup.id).toBe(others.id);
   });
 
+  it('goes on to the retry of the task that it rode on', async () => {
+    const s = await sceneIn(team);
+    const rule = await s.onComment();
+    await team.comment(s.issue, mention(s.agent));
+    const first = await s.daemon.begin();
+    await world.settled();
+    await s.daemon.fail(first, 'runtime_recovery');
+    expect((await s.work()).joined_wakeups).toMatchObject([{ id: rule.id, instruction: 'Look again.' }]);
+    expect([await s.statuses(), (await s.read(rule)).fire_count]).toEqual([['failed', 'completed'], 1]);
+  });
+
   it('is made after all if the task that it rode on never starts', async () => {
     const s = await sceneIn(team);
     const rule = await s.onComment();

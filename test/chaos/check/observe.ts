@@ -10,7 +10,10 @@ export const isFinished = (task) => ['completed', 'failed', 'cancelled'].include
 async function readTasks({ team, triggers }: Writer) {
   const agents = [...team.standIns, team.claude];
   const tasks = (await Promise.all(agents.map(({ id }) => team.owner.get(`/api/agents/${id}/tasks`)))).flat();
-  return { tasks, unplaced: triggers.filter((trigger) => !tasks.some((task) => isCarrying(task, trigger))) };
+  const isUnplaced = (trigger) => !tasks.some((task) => isCarrying(task, trigger));
+  const unplaced = triggers.filter(isUnplaced);
+  for (const trigger of unplaced) await trigger.locate?.();
+  return { tasks, unplaced: unplaced.filter(isUnplaced) };
 }
 
 export const isCarrying = (task, trigger) => task.agent_id === trigger.agent.id && trigger.isOn(task);

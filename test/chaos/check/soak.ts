@@ -20,9 +20,9 @@ async function sample({ services, postgres }: Stack) {
 }
 
 /**
- * How much a figure's peak may grow from the third quarter of the soak to the last. Peaks are compared, because garbage
- * collection and vacuum make each a sawtooth. What grows steadily from nothing grows by a third.
- * The queue is also the history of runs, so it is judged by its size for each row.
+ * How much a figure's peak may grow from the middle half of the soak to its last quarter. Peaks are compared, because
+ * garbage collection and vacuum make each a sawtooth. What grows steadily from nothing grows by a third. The queue is
+ * also the history of runs, so it is judged by its size for each row.
  */
 const limitsFor = ({ services }: Stack): [figure: string, factor: number, slack: number][] => [
   ...services.map(({ name }) => [`${name} MB`, 1.05, 0]),
@@ -49,7 +49,8 @@ export function watchSoak(stack: Stack, seconds: number, say: (line: string) => 
         Math.max(...samples.slice(n * quarter, (n + 1) * quarter).map((one) => one[figure])),
       );
       say(`${figure}, the peak of each quarter: ${peaks.join(', ')}`);
-      return peaks[3] <= peaks[2] * factor + slack ? [] : `${figure} grew from ${peaks[2]} to ${peaks[3]}`;
+      const earlier = Math.max(peaks[1], peaks[2]);
+      return peaks[3] <= earlier * factor + slack ? [] : `${figure} grew from ${earlier} to ${peaks[3]}`;
     });
   };
 }

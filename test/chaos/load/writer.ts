@@ -8,6 +8,8 @@ interface Trigger {
   /** What the agent's prompt must hold. An assignment has no text. */
   mark?: string;
   isOn(task): boolean;
+  /** Asks the server where it went, if that cannot be told from the tasks. */
+  locate?(): Promise<unknown>;
 }
 
 let marks = 0;
@@ -83,8 +85,14 @@ export class Writer {
   async wakeup(issue, agent) {
     const mark = newMark();
     const rule = { kind: 'at', after_seconds: 1, agent_id: agent.id, instruction: mark };
-    const { id } = await this.team.owner.post(`/api/issues/${issue.id}/wakeups`, rule);
-    this.triggers.push({ what: `wakeup ${id}`, agent, mark, isOn: (task) => task.wakeup_id === id });
+    const path = `/api/issues/${issue.id}/wakeups`;
+    const { id } = await this.team.owner.post(path, rule);
+    // It may join a task that is waiting already.
+    let carrierId = '';
+    const locate = async () =>
+      (carrierId = (await this.team.owner.get(path)).find((one) => one.id === id).last_task_id ?? '');
+    const isOn = (task) => task.wakeup_id === id || task.id === carrierId || task.parent_task_id === carrierId;
+    this.triggers.push({ what: `wakeup ${id}`, agent, mark, isOn, locate });
   }
 
   /** Notes what goes wrong in place of throwing it. */
