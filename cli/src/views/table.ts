@@ -10,7 +10,7 @@ const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 export const printable = (text: string): string => text.replace(CONTROLS, '');
 
 export function oneLine(text: string, maxLength = Infinity): string {
-  const line = printable(text.replace(/\s+/g, ' ')).trim();
+  const line = printable(text.replace(/\s{2,}|[^\S ]/g, ' ')).trim();
   return line.length > maxLength ? `${line.slice(0, maxLength - 1).toWellFormed()}…` : line;
 }
 

@@ -6,7 +6,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterAll, describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { boundedLines } from '../run/lines.js';
-import { OTHER_ACP_TOOL } from './acp-tools.js';
+import { OTHER_ACP_CLI } from './acp-clis.js';
 import { acpProvider } from './acp.js';
 import { claude } from './claude.js';
 import { codex } from './codex.js';
@@ -58,7 +58,7 @@ const ADAPTERS = {
     },
   },
   acp: {
-    provider: acpProvider(OTHER_ACP_TOOL),
+    provider: acpProvider(OTHER_ACP_CLI),
     answer({ id, method }, steps: Step[]) {
       const reply = { jsonrpc: '2.0', id, result: { protocolVersion: 1, sessionId: 's', stopReason: 'end_turn' } };
       if (method !== 'session/prompt') return [reply];
