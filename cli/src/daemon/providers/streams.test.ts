@@ -111,7 +111,7 @@ async function runOn({ provider, answer }, steps: Step[], { sizes, noise, ending
     agent: {},
     prompt: 'Go',
     cwd: home,
-    toolHome: home,
+    cliHome: home,
     limits: { codexHandshakeMs: 0, codexInactivityMs: 0 },
     launch: async () => ({ stdin, lines, exited, send, close: () => exited }),
     onEntry: ({ type, content, output }) => entries.push([type, content ?? output]),
