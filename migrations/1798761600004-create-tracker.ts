@@ -126,12 +126,14 @@ export class CreateTracker1798761600004 implements MigrationInterface {
       ) WITH (fillfactor = 90);
       CREATE INDEX issues_in_board_order ON issues (workspace_id, position, number DESC);
       CREATE INDEX issues_by_status ON issues (workspace_id, status, position);
-      CREATE INDEX issues_by_activity ON issues (workspace_id, active_on);
-      CREATE INDEX issues_by_due_date ON issues (workspace_id, due_date, number DESC);
+      -- Only sorted lists state the condition of these four. It keeps a look-up by number from walking one of them.
+      CREATE INDEX issues_by_activity ON issues (workspace_id, active_on) WHERE number > 0;
+      CREATE INDEX issues_by_due_date ON issues (workspace_id, due_date, number DESC) WHERE number > 0;
       CREATE INDEX issues_by_priority ON issues
-        (workspace_id, array_position('{urgent,high,medium,low,none}'::text[], priority), number DESC);
+        (workspace_id, array_position('{urgent,high,medium,low,none}'::text[], priority), number DESC) WHERE number > 0;
       CREATE INDEX issues_by_category ON issues
-        (workspace_id, array_position('{backlog,todo,in_progress,in_review,done,blocked,cancelled}'::text[], status_category), number DESC);
+        (workspace_id, array_position('{backlog,todo,in_progress,in_review,done,blocked,cancelled}'::text[], status_category), number DESC)
+        WHERE number > 0;
       CREATE INDEX issues_by_creator ON issues (creator_id);
       CREATE INDEX issues_by_title ON issues (title_key);
       CREATE INDEX issues_by_assignee ON issues (assignee_id) WHERE assignee_id IS NOT NULL;

@@ -12,6 +12,9 @@ import { PRIORITIES, STATUSES } from './issue.js';
 
 const BOARD_ORDER = sql`i.position, i.number DESC`;
 
+/** Always true, and the condition of the indexes that are only for sorting. */
+const SORT_INDEXES = sql`i.number > 0`;
+
 const rankIn = (values: readonly string[], column: string): Sql =>
   raw(`array_position('{${values.join()}}'::text[], ${column})`);
 
@@ -38,7 +41,8 @@ export async function listIssues(db: Database, actor: Actor, query: ListIssuesDt
 
   // The rows that an offset skips are passed over by their ids, without reading their text.
   const { from, order } = orderOf(query, actor);
-  const ids = sql`ARRAY(SELECT i.id FROM ${from} WHERE ${matches} ORDER BY ${order} LIMIT ${limit} OFFSET ${offset})`;
+  const isSorted = order === BOARD_ORDER ? matches : sql`${matches} AND ${SORT_INDEXES}`;
+  const ids = sql`ARRAY(SELECT i.id FROM ${from} WHERE ${isSorted} ORDER BY ${order} LIMIT ${limit} OFFSET ${offset})`;
   const all = sql`SELECT last_number - deleted AS total FROM issue_counters WHERE workspace_id = ${actor.workspaceId}`;
   if (filters.length === 0 && order === BOARD_ORDER) {
     const [issues, { total }] = await Promise.all([

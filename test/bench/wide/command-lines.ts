@@ -9,7 +9,10 @@ export const UNTIMED: [RegExp, string][] = [
   ],
   [/^admin (backup|restore|replay|rotate-key)$/, 'reads or writes the whole database'],
   [/^(chat (with|resume|suggest)|issue quick-create)$/, "waits for an agent's or a model's answer"],
-  [/^(chat (history|thread)|repo checkout|squad activity|issue wakeup checkin)$/, 'works only within one kind of run'],
+  [
+    /^(chat (history|thread)|attachment upload|repo checkout|squad activity|issue wakeup checkin)$/,
+    'works only within one kind of run',
+  ],
   [/^(webhook (create|ping|replay)|skill refresh)$/, 'calls another server'],
   [/^(auth sso|admin unlink-sso|workspace group (map|unmap))$/, 'needs an identity provider'],
 ];
@@ -50,7 +53,7 @@ export const INSTEAD = {
 const PHASES = [
   /^login$/,
   /^(\S+ create|issue assign|skill import|workspace mcp add)$/,
-  / (create|add|set|upload|upsert|invite|trigger-add|collaborator-add|accept|rerun|deactivate|resolve)$/,
+  / (create|add|set|upload|upsert|invite|trigger-add|collaborator-add|accept|rerun|deactivate|reactivate|resolve)$/,
   /^$/,
   /^inbox (archive|unarchive)$|^(agent|property) archive$/,
   / (update|restore|unarchive|trigger-update|reaction remove)$/,
