@@ -24,8 +24,6 @@ async function oneOfEverything() {
     team.comments(issue, `?thread=${root.id}&tail=30`),
     team.owner.get(`/api/tasks/${run.id}/messages`),
     team.owner.get(`/api/issues/${issue.id}/context?thread=${root.id}`),
-    team.owner.get(`/api/issues/search?q=${issue.identifier}`),
-    team.owner.get('/api/issues/search?q=登录'),
     team.owner.post(`/api/comments/${root.id}/resolve`),
     team.owner.post(`/api/comments/${root.id}/reactions`, { emoji: '👍' }),
   ]);
@@ -71,6 +69,7 @@ it('reads a fixed number of rows for each request as the workspace and its queue
 });
 
 it('reads only a page of a long list, in any order, and counts no further than it is asked to', async () => {
+  // Filters and searches are planned each time, from the statistics that autovacuum keeps.
   await world.sql('ANALYZE; SELECT pg_stat_reset()');
   const lists = ['status=todo', 'status=blocked', 'metadata={"pr":1}', `creator_id=${follower.id}`];
   const sorts = ['title', 'created_at&direction=desc', 'due_date', 'priority', 'status'].map((key) => `sort=${key}`);
@@ -79,6 +78,8 @@ it('reads only a page of a long list, in any order, and counts no further than i
   );
   expect(pages.map(({ issues }) => issues.length)).toEqual([5, 0, 0, 0, 5, 5, 5, 5, 5]);
   expect(pages[0]).toMatchObject({ total: 10, total_capped: true });
+
+  for (const q of [busy.identifier, '登录']) await follower.get(encodeURI(`/api/issues/search?q=${q}`));
 
   const [newest] = await follower.get('/api/inbox?limit=5');
   await follower.post(`/api/inbox/${newest.id}/read`);
