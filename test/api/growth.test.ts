@@ -79,7 +79,7 @@ it('reads only a page of a long list, in any order, and counts no further than i
   expect(pages.map(({ issues }) => issues.length)).toEqual([5, 0, 0, 0, 5, 5, 5, 5, 5]);
   expect(pages[0]).toMatchObject({ total: 10, total_capped: true });
 
-  for (const q of [busy.identifier, '登录']) await follower.get(encodeURI(`/api/issues/search?q=${q}`));
+  await follower.get(encodeURI(`/api/issues/search?q=登录`));
 
   const [newest] = await follower.get('/api/inbox?limit=5');
   await follower.post(`/api/inbox/${newest.id}/read`);
