@@ -140,7 +140,8 @@ export async function sabotageEachCheck(stack: Stack, team: Team, say: (line: st
       CREATE TRIGGER sabotage ${on} FOR EACH ROW EXECUTE FUNCTION sabotage()`);
     await ledger.attempt(() => provoke(ledger, issue, stack));
     await comes(async () => (await stack.postgres.sql('SELECT FROM outbox')).length === 0);
-    await stack.postgres.sql('DROP FUNCTION sabotage CASCADE');
+    // The delivery of an event that got no place would be waited for in vain.
+    await stack.postgres.sql(`DROP FUNCTION sabotage CASCADE; DELETE FROM webhook_deliveries WHERE status = 'pending'`);
 
     const violations = await violationsOf(check, { ledger, stack, seen: await observe(ledger) });
     const report = violations.find((violation) => expected.test(violation));
