@@ -136,7 +136,7 @@ export class CreateTracker1798761600004 implements MigrationInterface {
         WHERE number > 0;
       CREATE INDEX issues_by_creator ON issues (creator_id);
       CREATE INDEX issues_by_title ON issues (title_key);
-      CREATE INDEX issues_by_assignee ON issues (assignee_id) WHERE assignee_id IS NOT NULL;
+      CREATE INDEX issues_by_assignee ON issues (assignee_id, workspace_id);
       CREATE INDEX issues_by_parent ON issues (parent_issue_id) WHERE parent_issue_id IS NOT NULL;
       CREATE INDEX issues_by_project ON issues (project_id, status_category) WHERE project_id IS NOT NULL;
       CREATE INDEX issues_by_label ON issues USING gin (label_ids) WHERE label_ids <> '{}';
@@ -195,6 +195,8 @@ export class CreateTracker1798761600004 implements MigrationInterface {
       CREATE INDEX titles_in_order ON search_texts (workspace_id, left(text, 100)) WHERE source = 'title';
       -- Every search reads the whole list of pending entries, so it is kept short.
       CREATE INDEX search_by_trigram ON search_texts USING gin (text gin_trgm_ops) WITH (gin_pending_list_limit = 512);
+      CREATE INDEX titles_by_trigram ON search_texts USING gin (text gin_trgm_ops)
+        WITH (gin_pending_list_limit = 128) WHERE source = 'title';
       -- Trigrams miss words of one or two characters, which Chinese and Japanese are full of.
       CREATE FUNCTION wide_characters(text) RETURNS text[] LANGUAGE sql IMMUTABLE PARALLEL SAFE
         RETURN string_to_array(regexp_replace($1, '[[:ascii:]]+', '', 'g'), NULL);

@@ -33,6 +33,8 @@ export class ChatDto {
 export class ListChatsDto {
   /** `active` by default. */
   @Optional() @OneOf(['active', 'archived', 'all']) status?: 'active' | 'archived' | 'all';
+  /** Only those with a reply that has not been read. */
+  @Optional() @Flag() unread?: boolean;
 }
 
 export class CreateChatDto {

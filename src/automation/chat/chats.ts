@@ -25,10 +25,11 @@ export class Chats {
     private readonly events: EventStore,
   ) {}
 
-  list({ workspaceId, userId }: Actor, { status = 'active' }: ListChatsDto): Promise<ChatDto[]> {
+  list({ workspaceId, userId }: Actor, { status = 'active', unread }: ListChatsDto): Promise<ChatDto[]> {
+    const isWanted = unread ? sql`(SELECT true FROM chat_messages WHERE chat_id = c.id AND unread LIMIT 1)` : sql`true`;
     return readChats(
       this.db,
-      sql`c.workspace_id = ${workspaceId} AND c.creator_id = ${userId} AND ${status}::text IN (c.status, 'all')`,
+      sql`c.workspace_id = ${workspaceId} AND c.creator_id = ${userId} AND ${status}::text IN (c.status, 'all') AND ${isWanted}`,
     );
   }
 

@@ -1,6 +1,6 @@
 import { IS_HEALTHY, isRunBy, type DaemonUser } from '../../agents/runtimes/runtime-health.js';
 import { gather } from '../../platform/database/gather.js';
-import { asFilter, jsonb, sql, type Sql } from '../../platform/database/sql.js';
+import { asFilter, empty, jsonb, sql, type Sql } from '../../platform/database/sql.js';
 import type { Tx } from '../../platform/database/tx.js';
 import { covers, isAgentOverBudget, isHeldByBudget, type Unit } from '../budgets/budget.js';
 import { ACTIVE, laneOf, TASK_COLUMNS, type Task } from '../queue/task.js';
@@ -67,10 +67,7 @@ export interface Queue {
  */
 export function lockNextAgents(tx: Tx, claimant: Claimant, ifLocked: 'skip' | 'wait'): Promise<Queue[]> {
   // Waiting for one agent only, and holding no other, cannot deadlock.
-  const locking =
-    ifLocked === 'skip'
-      ? sql`LIMIT ${claimant.maxTasks}::int FOR NO KEY UPDATE OF a SKIP LOCKED`
-      : sql`LIMIT 1 FOR NO KEY UPDATE OF a`;
+  const [limit, skipping] = ifLocked === 'skip' ? [claimant.maxTasks, sql`SKIP LOCKED`] : [1, empty];
   return gather(
     tx,
     sql`
@@ -82,11 +79,11 @@ export function lockNextAgents(tx: Tx, claimant: Claimant, ifLocked: 'skip' | 'w
                             WHERE runtime_id = q.runtime_id AND status = 'queued' AND agent_id > q.agent_id ORDER BY agent_id LIMIT 1)
       FROM queues q WHERE q.agent_id IS NOT NULL
     )
-    SELECT w.runtime_id, w.agent_id
-    FROM queues w, LATERAL (${startable(sql`w.runtime_id`, sql`w.agent_id`, 1)}) head, agents a
-    WHERE a.id = w.agent_id
-    ORDER BY head.priority DESC, head.created_at, head.id
-    ${locking}`,
+    SELECT best.*
+    FROM (SELECT w.* FROM queues w, LATERAL (${startable(sql`w.runtime_id`, sql`w.agent_id`, 1)}) head
+          WHERE w.agent_id IS NOT NULL ORDER BY head.priority DESC, head.created_at, head.id) best,
+         LATERAL (SELECT FROM agents WHERE id = best.agent_id FOR NO KEY UPDATE ${skipping}) locked
+    LIMIT ${limit}::int`,
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Actor } from '../../access/auth/caller.js';
-import { join, postgresError, raw, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
+import { asFilter, join, postgresError, raw, sql, type Queryable, type Sql } from '../../platform/database/sql.js';
 import { found, invalid } from '../../platform/errors.js';
 import type {
   FailureRowDto,
@@ -52,7 +52,8 @@ export class UsageTotals {
     private readonly actor: Actor,
     { days = 30, tz, project_id }: UsagePeriodDto,
   ) {
-    this.scope = project_id ? sql`(SELECT project_id FROM issues WHERE id = t.issue_id) = ${project_id}` : sql`true`;
+    const inProject = sql`t.issue_id IN (SELECT id FROM issues WHERE project_id = ${project_id})`;
+    this.scope = project_id ? asFilter(inProject) : sql`true`;
     this.zone = sql`coalesce(${tz || null}, (SELECT nullif(timezone, '') FROM users WHERE id = ${actor.userId}), 'UTC')`;
     this.since = sql`date_trunc('day', clock_now() - make_interval(days => ${days - 1}), ${this.zone})`;
   }

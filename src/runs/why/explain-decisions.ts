@@ -71,12 +71,14 @@ export interface StoredDecision extends Pick<
 
 export async function findDecisions(db: Queryable, issueId: string, limit: number): Promise<StoredDecision[]> {
   const decisions = await db.rows<StoredDecision>(sql`
+    WITH carried AS MATERIALIZED (
+      SELECT id, agent_id, unnest(delivered_comment_ids) AS comment_id FROM agent_task_queue
+      WHERE issue_id = ${issueId} AND status <> 'cancelled')
     SELECT d.event_id, d.created_at, d.cause, d.rule, d.actor_type, d.actor_id, d.comment_id, d.targets,
            (SELECT left(content, 400) FROM comments WHERE id = d.comment_id) AS text,
            (SELECT json_object_agg(id, status) FROM agent_task_queue
             WHERE id = ANY(ARRAY(SELECT (target ->> 'task_id')::uuid FROM jsonb_array_elements(d.targets) target))) AS task_statuses,
-           (SELECT json_object_agg(agent_id, id) FROM agent_task_queue
-            WHERE issue_id = d.issue_id AND d.comment_id = ANY(delivered_comment_ids) AND status <> 'cancelled') AS carriers
+           (SELECT json_object_agg(agent_id, id) FROM carried WHERE comment_id = d.comment_id) AS carriers
     FROM trigger_decisions d WHERE d.issue_id = ${issueId}
     ORDER BY d.created_at DESC, d.id DESC LIMIT ${limit}`);
   return decisions.reverse();

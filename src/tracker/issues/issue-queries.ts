@@ -28,12 +28,17 @@ export function idOrNumberIn({ issuePrefix }: Actor, reference: string): string 
   return Number(number);
 }
 
+/** Asked for in order, since on a small table every index that starts with the workspace looks as good as the number's. */
+export const idOfNumber = ({ workspaceId }: Actor, number: Sql): Sql => sql`(
+  SELECT CASE number WHEN ${number} THEN id END FROM issues
+  WHERE workspace_id = ${workspaceId} AND number >= ${number} ORDER BY number LIMIT 1)`;
+
 /** SQL for "the issue `i` is the one that `reference` names". */
 export function isIssue(actor: Actor, reference: string): Sql {
   const named = idOrNumberIn(actor, reference);
   return typeof named === 'string'
     ? sql`i.id = ${named} AND ${asFilter(sql`i.workspace_id = ${actor.workspaceId}`)}`
-    : sql`i.workspace_id = ${actor.workspaceId} AND i.number = ${named}`;
+    : sql`i.id = ${idOfNumber(actor, sql`${named}::int`)}`;
 }
 
 export const isOneOf = ({ workspaceId }: Actor, ids: string[] | Sql): Sql =>
@@ -73,7 +78,7 @@ export function lockNamedIssueHeads(tx: Tx, actor: Actor, named: (string | numbe
   const ids = named.filter((one) => typeof one === 'string');
   if (ids.length === named.length) return lockIssueHeads(tx, isOneOf(actor, ids));
   const numbered = sql`
-    SELECT (SELECT id FROM issues WHERE workspace_id = ${actor.workspaceId} AND number = n)
+    SELECT ${idOfNumber(actor, sql`n`)}
     FROM unnest(${named.filter((one) => typeof one === 'number')}::int[]) n`;
   return lockIssueHeads(tx, isOneOf(actor, sql`${ids}::uuid[] || ARRAY(${numbered})`));
 }

@@ -32,6 +32,10 @@ function hasWords(words: string[], texts: Sql): Sql {
 
 export const hasInTitle = (words: string[]): Sql => hasWords(words, sql`s.source = 'title'`);
 
+/** Always looked up, since the planner takes a phrase of common words to be common, and would walk every issue for it. */
+const hasPhraseInTitle = (workspaceId: string, phrase: string): Sql => sql`i.id = ANY(ARRAY(
+  SELECT issue_id FROM search_texts s WHERE source = 'title' AND workspace_id = ${workspaceId} AND ${holds(phrase)}))`;
+
 /**
  * The ids of enough matches to hold the `wanted` best, and to count up to the cap. A common word is in too many issues
  * to rank them all, but the best of each rank are its newest.
@@ -54,7 +58,7 @@ export async function findCandidates(
   if (ids.length <= MAX_TOTAL) return ids;
 
   const ranks = [
-    ...(words.length > 1 ? [hasInTitle([words.join(' ')])] : []),
+    ...(words.length > 1 ? [hasPhraseInTitle(workspaceId, words.join(' '))] : []),
     hasInTitle(words),
     hasWords(words, sql`s.source <> 'comment'`),
   ];

@@ -2,7 +2,7 @@ import type { Actor } from '../../access/auth/caller.js';
 import { type Database } from '../../platform/database/database.js';
 import { sql } from '../../platform/database/sql.js';
 import { cutBytesOf, startOf, withRest } from '../../platform/http/long-texts.js';
-import { LISTED_ISSUE_COLUMNS, type ListedIssue } from '../issues/issue-queries.js';
+import { idOfNumber, LISTED_ISSUE_COLUMNS, type ListedIssue } from '../issues/issue-queries.js';
 import { issueViews } from '../issues/issue-views.js';
 import { IS_CLOSED } from '../issues/issue.js';
 import { findCandidates, MAX_TOTAL } from './candidates.js';
@@ -36,7 +36,7 @@ export async function searchIssues(db: Database, actor: Actor, query: SearchDto)
           WHEN concat_ws(' ', own.title, own.description) LIKE ALL(${patterns}) THEN 3
           ELSE 4 END AS rank
       FROM (SELECT unnest(${candidates}::uuid[]) AS issue_id
-            UNION SELECT id FROM issues WHERE workspace_id = ${actor.workspaceId} AND number = ${number}) candidate,
+            UNION SELECT ${idOfNumber(actor, sql`${number}::int`)}) candidate,
            LATERAL (SELECT id, number, status_category FROM issues WHERE id = candidate.issue_id LIMIT 1) i,
            LATERAL (SELECT min(text) FILTER (WHERE source = 'title') AS title,
                            min(text) FILTER (WHERE source = 'description') AS description

@@ -21,6 +21,7 @@ describe('a chat', () => {
       unread_count: 1,
       last_message: { content: 'Nothing.' },
     });
+    expect(await person.get('/api/chat/sessions?unread=true')).toMatchObject([{ id }]);
     await person.post(`${path}/read`);
     expect(await person.get(path)).toMatchObject({ has_unread: false });
     expect(await person.get('/api/inbox')).toEqual([]);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useGet } from '@/api';
 import { Count } from '@/ui/badge';
-import { useChats } from './chats';
 
 export const UnreadChats = (): ReactNode => (
-  <Count value={useChats().data?.filter(({ status, has_unread }) => status === 'active' && has_unread).length ?? 0} />
+  <Count value={useGet('/api/chat/sessions', { query: { unread: true } }).data?.length ?? 0} />
 );
