@@ -20731,6 +20731,8 @@ export interface operations {
             query?: {
                 /** @description `active` by default. */
                 status?: "archived" | "active" | "all";
+                /** @description Only those with a reply that has not been read. */
+                unread?: boolean;
                 /** @description Chooses the workspace */
                 workspace_slug?: components["parameters"]["WorkspaceSlugQuery"];
                 /** @description Chooses the workspace */

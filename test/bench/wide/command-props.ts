@@ -59,10 +59,12 @@ export async function setProps(site: Site, home: string) {
     const { id } = await host.post('/api/workspaces', { name, slug: name.toLowerCase() });
     await host.post(`/api/workspaces/${id}/members`, { email: owner.email });
   }
+  await world.sql('DELETE FROM webhook_endpoints');
   await addWebhook({ team }, world);
   const spare = await FakeDaemon.register(owner, workspace.id);
   const attachment = await upload(owner, 'notes.txt', 'Notes', { issue_id: issue.id });
   const reply = await team.comment(issue, 'A reply.', comment);
+  const ofAutopilot = `autopilot_id = '${autopilot.id}'`;
 
   return {
     'ACME-12': () => issue.identifier,
@@ -80,8 +82,8 @@ export async function setProps(site: Site, home: string) {
     '<budget id>': newest('budgets'),
     '<profile id>': newest('runtime_profiles'),
     '<rule id>': newest(`wakeup_rules WHERE kind <> 'child_done'`),
-    '<trigger id>': newest(`autopilot_triggers WHERE kind = 'webhook'`),
-    '<delivery id>': newest('autopilot_deliveries'),
-    '<run id>': newest('autopilot_runs'),
+    '<trigger id>': newest(`autopilot_triggers WHERE kind = 'webhook' AND ${ofAutopilot}`),
+    '<delivery id>': newest(`autopilot_deliveries WHERE ${ofAutopilot}`),
+    '<run id>': newest(`autopilot_runs WHERE ${ofAutopilot}`),
   };
 }
