@@ -2,6 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Turns } from './turns.js';
 
 const MAX_JOBS = 50;
+// A connection that has gone silent must not stop the jobs behind its batch.
+const LONGEST_BATCH_MS = 1000;
 
 interface Waiting<Job, Result> {
   job: Job;
@@ -10,8 +12,8 @@ interface Waiting<Job, Result> {
 }
 
 /**
- * Per key, one batch runs at a time, and whatever arrives meanwhile forms the next. Nothing waits for a batch to
- * fill. A batch takes only the first of the jobs that have one subject.
+ * Per key, one batch runs at a time, and whatever arrives meanwhile forms the next.
+ * A batch takes only the first of the jobs that have one subject.
  */
 export class Batcher<Job, Result> {
   private readonly queues = new Map<string, Waiting<Job, Result>[]>();
@@ -40,13 +42,17 @@ export class Batcher<Job, Result> {
     this.queues.delete(key);
   }
 
-  private async settle(batch: Waiting<Job, Result>[]): Promise<void> {
-    try {
-      const results = await this.runBatch(batch.map(({ job }) => job));
-      results.forEach((result, i) => batch[i]?.resolve(result));
-    } catch (error) {
-      for (const waiting of batch) waiting.reject(error);
-    }
+  /** Resolves when the next batch may start. */
+  private settle(batch: Waiting<Job, Result>[]): Promise<void> {
+    return new Promise((done) => {
+      const stuck = setTimeout(done, LONGEST_BATCH_MS);
+      void this.runBatch(batch.map(({ job }) => job))
+        .then(
+          (results) => results.forEach((result, i) => batch[i]?.resolve(result)),
+          (error: unknown) => batch.forEach((waiting) => waiting.reject(error)),
+        )
+        .then(() => done(clearTimeout(stuck)));
+    });
   }
 
   private takeBatch(queue: Waiting<Job, Result>[]): Waiting<Job, Result>[] {

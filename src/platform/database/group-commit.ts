@@ -1,4 +1,3 @@
-import { Refusal } from '../errors.js';
 import { Batcher } from './batcher.js';
 import type { Database } from './database.js';
 import { isOutage, postgresError, sql } from './sql.js';
@@ -20,7 +19,7 @@ export interface GroupWork<Job, Result> {
 
 /**
  * Lets jobs that arrive together share their statements and their commit, which are most of what a small write
- * costs. If a group is refused, or waits long for a lock, each of its jobs is run again in a transaction of its
+ * costs. If a group fails, or waits long for a lock, each of its jobs is run again in a transaction of its
  * own. So a job gets the answer that it would have got alone, and one that is stuck holds up no other.
  */
 export class GroupCommit<Job, Result> {
@@ -43,15 +42,17 @@ export class GroupCommit<Job, Result> {
   }
 
   private async together(jobs: Job[]): Promise<(Result | Promise<Result>)[]> {
+    let reachedCommit = false;
     try {
-      return await this.db.transaction((tx) => {
+      return await this.db.transaction(async (tx) => {
         tx.send(BE_IMPATIENT);
-        return this.work.run(tx, jobs);
+        const results = await this.work.run(tx, jobs);
+        reachedCommit = true;
+        return results;
       });
     } catch (error) {
-      // After any other error the transaction may have committed.
-      const worthRepeating = error instanceof Refusal ? jobs.length > 1 : postgresError(error) && !isOutage(error);
-      if (!worthRepeating) throw error;
+      // Unless Postgres itself refused, a commit may have happened, and a lone job would only fail again.
+      if (isOutage(error) || (!postgresError(error) && (reachedCommit || jobs.length === 1))) throw error;
       return jobs.map((job) => this.alone(job));
     }
   }

@@ -1,3 +1,4 @@
+import { expect, it } from '@jest/globals';
 import { empty, join, raw, sql } from './sql-tag.js';
 
 const where = (condition) => sql`SELECT ${'a'} FROM t WHERE ${condition} LIMIT ${3}`;
