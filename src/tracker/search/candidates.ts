@@ -46,11 +46,14 @@ export async function findCandidates(
   words: string[],
   { wanted, includeClosed }: { wanted: number; includeClosed: boolean },
 ): Promise<string[]> {
+  // The planner takes a workspace that is newer than its statistics to be empty, and would walk it for a rare word.
+  // It cannot see the second value, and so adds the size of an average workspace.
+  const isInWorkspace = sql`i.workspace_id = ANY(ARRAY[${workspaceId}::uuid, (SELECT ${workspaceId}::uuid)])`;
   const newest = async (condition: Sql, limit: number): Promise<string[]> => {
     const issues = await planAfresh<{ id: string }>(
       db,
-      sql`SELECT i.id FROM issues i WHERE i.workspace_id = ${workspaceId} AND (${includeClosed} OR NOT ${IS_CLOSED})
-          AND ${condition} ORDER BY i.number DESC LIMIT ${limit}`,
+      sql`SELECT i.id FROM issues i WHERE ${isInWorkspace} AND (${includeClosed} OR NOT ${IS_CLOSED})
+          AND ${condition} ORDER BY i.workspace_id DESC, i.number DESC LIMIT ${limit}`,
     );
     return issues.map(({ id }) => id);
   };
