@@ -28,6 +28,9 @@ export const withPlainMentions = (text: string): string =>
 export async function namedButNotMentioned(api: Api, text: string): Promise<Teammate[]> {
   const typed = new Set(text.toLowerCase().match(/(?<=(?:^|\s)@)[\p{L}\p{N}_-]+/gu));
   if (typed.size === 0) return [];
-  const [{ teammates }, mentioned] = [await Directory.load(api), mentionsIn(text)];
-  return teammates.filter(({ id, name }) => typed.has(name.toLowerCase().split(' ')[0]!) && !mentioned.has(id));
+  // This is only advice, so failing to get it must not stop the comment.
+  const [directory, mentioned] = [await Directory.load(api).catch(() => undefined), mentionsIn(text)];
+  return (directory?.teammates ?? []).filter(
+    ({ id, name }) => typed.has(name.toLowerCase().split(' ')[0]!) && !mentioned.has(id),
+  );
 }
