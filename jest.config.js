@@ -2,7 +2,8 @@ export default {
   testMatch: ['**/*.test.ts'],
   roots: ['src', 'cli', 'test/api', 'test/cli', 'test/e2e', 'test/web'],
   testTimeout: 120_000,
-  maxWorkers: 2,
+  // Tests wait for servers, browsers and agents, so two cores keep three busy.
+  maxWorkers: 3,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {

@@ -49,10 +49,11 @@ async function start(config: Config, logFile?: string): Promise<RunningServer> {
   const log = pino({ level: config.logLevel }, destination);
   const resources = await openResources(config, config.directDatabaseUrl ? 'pooled' : 'direct');
   const app = await createApp(resources, log);
-  const [relay, signals] = [app.get(Relay), app.get(Signals)];
+  const [relay, signals, jobs] = [app.get(Relay), app.get(Signals), app.get(Jobs)];
   let metrics: MetricsServer | undefined;
   const stop = async (): Promise<void> => {
     await app.close();
+    await jobs.finish();
     await metrics?.close();
     await relay.stop();
     await signals.close();
@@ -65,7 +66,7 @@ async function start(config: Config, logFile?: string): Promise<RunningServer> {
     await app.init();
     await signals.listen();
     relay.start();
-    app.get(Jobs).start(app.get(SchedulerRegistry));
+    jobs.start(app.get(SchedulerRegistry));
     await app.listen(config.port, config.host).catch((error: unknown) => {
       throw listenError(error, config);
     });

@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, Logger } from '@nestjs/common';
 import type { SchedulerRegistry } from '@nestjs/schedule';
+
+const SHUTDOWN_PATIENCE_MS = 2000;
 
 interface Job {
   name: string;
@@ -26,6 +29,12 @@ export class Jobs {
         setInterval(() => void (job.turn ??= this.take(job)), job.intervalMs),
       );
     }
+  }
+
+  /** Lets the turns in hand end before the database closes. One that takes longer is done again by the next node. */
+  async finish(): Promise<void> {
+    const turns = this.jobs.flatMap(({ turn }) => turn ?? []);
+    await Promise.race([Promise.all(turns), sleep(SHUTDOWN_PATIENCE_MS, undefined, { ref: false })]);
   }
 
   private async take(job: Job): Promise<void> {
